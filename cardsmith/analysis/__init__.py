@@ -1,0 +1,1 @@
+"""Deck building: statistics, odds, sample hands and drafts."""

@@ -1,0 +1,77 @@
+"""The options that every command which reads a deck shares."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from cardsmith.cli import terminal
+from cardsmith.loading import load_deck
+from cardsmith.model.deck import Deck
+from cardsmith.model.finding import refusal
+
+DeckPath = Annotated[Path, typer.Argument(metavar="DECK", help="A deck file, a spreadsheet or a decklist.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+Seed = Annotated[int | None, typer.Option(min=0, max=2**31, help="Gives the same result again.")]
+
+
+def _option(flag: str, metavar: str, text: str) -> Any:
+    return typer.Option(flag, metavar=metavar, help=text, rich_help_panel="Reading the deck")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How to read a deck. Each field is a flag."""
+
+    game: Annotated[str | None, _option("--game", "GAME", "A game's name, or a game file.")] = None
+    format: Annotated[str | None, _option("--format", "NAME", "One of the game's deck formats.")] = None
+    cards: Annotated[list[Path] | None, _option("--cards", "FILE", "Card definitions for a decklist.")] = None
+    art: Annotated[Path | None, _option("--art", "FOLDER", "Pictures named after the cards.")] = None
+    sheet: Annotated[list[str] | None, _option("--sheet", "NAME", "The workbook's sheet to read.")] = None
+    column: Annotated[list[str] | None, _option("--column", "FIELD=HEADER", "A field's column.")] = None
+    encoding: Annotated[str | None, _option("--encoding", "NAME", "Such as utf-8 or cp1252.")] = None
+    allow: Annotated[list[Path] | None, _option("--allow", "FOLDER", "Let the deck read it too.")] = None
+
+    def load(self, path: Path, *, quiet: bool = False) -> Deck:
+        """Read a deck, and say what was guessed. A command that prints `check`'s findings is `quiet`."""
+        deck = load_deck(
+            path,
+            game=self.game,
+            format=self.format,
+            cards=self.cards or (),
+            art=self.art,
+            sheets=self.sheet or (),
+            columns=dict(map(_column, self.column or ())),
+            encoding=self.encoding,
+            allow=self.allow or (),
+        )
+        if not quiet:
+            terminal.report(deck.notes)
+        return deck
+
+
+def _column(text: str) -> tuple[str, str]:
+    field, _, header = text.partition("=")
+    if not field or not header:
+        raise refusal("bad-option", f"--column {text} needs a field and a header: --column name=Nombre.")
+    return field, header
+
+
+def reads_decks(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the flags of Reading, gathered into its `reading` parameter."""
+    flags = inspect.signature(Reading).parameters
+    own = [given for given in inspect.signature(command).parameters.values() if given.name != "reading"]
+    added = [flag.replace(kind=inspect.Parameter.KEYWORD_ONLY) for flag in flags.values()]
+
+    @wraps(command)
+    def gathered(**values: Any) -> None:
+        reading = Reading(**{name: values.pop(name) for name in flags})
+        command(reading=reading, **values)
+
+    gathered.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]
+    gathered.__annotations__ = {given.name: given.annotation for given in [*own, *added]}
+    return gathered

@@ -1,0 +1,70 @@
+"""The `cardsmith` command. Only the module of the command that runs is imported."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from cardsmith.cli import terminal
+from cardsmith.model.finding import InputError
+
+# Each name is a module in commands/, whose `command` is a function or a Typer group.
+COMMANDS = {
+    "Design": ("new", "studio", "check", "list", "schema"),
+    "Print": ("build", "print", "images", "export"),
+    "Build decks": ("stats", "odds", "hand", "draft", "diff"),
+    "Omniwar": ("cost", "effects", "duel", "balance"),
+    "At the table": ("setup", "score"),
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Run a command. Exit with 0 when done, 1 for a broken rule and 2 for unusable input."""
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    terminal.tolerate_any_text()
+    try:
+        _app(arguments[0] if arguments else "")(arguments, prog_name="cardsmith")
+    except InputError as error:
+        terminal.report(error.findings)
+        if "--json" in arguments:
+            terminal.show_json({"legal": False, "findings": [found.as_json() for found in error.findings]})
+        sys.exit(2)
+
+
+def _app(wanted: str) -> typer.Typer:
+    app = typer.Typer(
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_root)
+    panels = {name: panel for panel, names in COMMANDS.items() for name in names}
+    for name in [wanted] if wanted in panels else panels:
+        try:
+            command = import_module(f"cardsmith.cli.commands.{name}").command
+        except ModuleNotFoundError:
+            continue
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name, rich_help_panel=panels[name])
+        else:
+            app.command(name, rich_help_panel=panels[name])(command)
+    return app
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        terminal.show(f"cardsmith {version('cardsmith')}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Design tabletop cards, check their decks and print them. Start with: cardsmith new omniwar my-deck"""

@@ -1,0 +1,1 @@
+"""Card pages placed on sheets, and the formats of shops and other tools."""

@@ -1,0 +1,1 @@
+"""One package a game: its card models, checks and extras."""

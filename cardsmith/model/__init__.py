@@ -1,0 +1,1 @@
+"""What every other part shares: cards, decks, findings and the Game protocol."""

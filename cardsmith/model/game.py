@@ -1,0 +1,79 @@
+"""The Game protocol: all that readers, the renderer and the general commands know of a game."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from types import MappingProxyType
+
+from cardsmith.model.card import ZONES, Card
+from cardsmith.model.deck import Deck, Settings
+from cardsmith.model.draws import DrawRules, Payment
+from cardsmith.model.finding import Finding
+from cardsmith.model.size import POKER, Size
+
+Rule = Callable[[Deck], Iterable[Finding]]
+
+
+class Game:
+    """Subclass this and set `name`, `title`, `card_types` and `template`; the rest has defaults.
+
+    It is a base class so that a member added in a later release breaks no game written before it.
+    """
+
+    name: str
+    """What `game:` and `--game` say."""
+    title: str
+    card_types: Mapping[str, type[Card]]
+    """The model for each value of a card's `type`. With one entry, cards may leave `type` out."""
+    template: Path
+    """The folder that holds card.html, back.html and style.css."""
+
+    settings: type[Settings] = Settings
+    formats: Sequence[str] = ("standard",)
+    """The first is the default."""
+    zones: Sequence[str] = ZONES
+    aliases: Mapping[str, str] = MappingProxyType({})
+    """Other headers and keys for a field, such as `OFF` for `offense`. Case and spacing never matter."""
+    type_aliases: Mapping[str, str] = MappingProxyType({})
+    rules: Sequence[Rule] = ()
+    card_size: Size = POKER
+    draw_rules: DrawRules | None = None
+    cost_label: str = "Cost"
+    starter: Path | None = None
+    """The folder that `new` copies. Its deck is deck.yaml."""
+    samples: Sequence[Path] = ()
+
+    def prepare(self, deck: Deck) -> Deck:
+        """Finish a deck that was just read, say by loading a file that it names. May raise InputError."""
+        return deck
+
+    def computed(self, card: Card, deck: Deck) -> Mapping[str, object]:
+        """Give values worked out for a card, which lists, tables and templates show beside its fields."""
+        return {}
+
+    def template_values(self, card: Card, deck: Deck) -> Mapping[str, object]:
+        """Give further plain values that only the card's template needs."""
+        return {}
+
+    def rules_text(self, card: Card) -> str:
+        """Give what a card does, for tools that show a card as text."""
+        return str(getattr(card, "text", ""))
+
+    def summary(self, deck: Deck) -> Mapping[str, object]:
+        """Give labelled figures about the whole deck, such as an army's Points."""
+        return {}
+
+    def cost(self, card: Card, deck: Deck) -> int | None:
+        """Give a card's place on the cost curve, or None where it has no cost."""
+        return None
+
+    def groups(self, card: Card) -> Mapping[str, Sequence[str]]:
+        """Give the groups that a card is in, beside its type: `{"Power Source": ["Ice", "Air"]}`."""
+        return {}
+
+    def figures(self, card: Card) -> Mapping[str, float]:
+        """Give a card's labelled stats that are worth an average."""
+        return {}
+
+    def payment(self, card: Card, deck: Deck) -> Payment | None:
+        """Say what must be drawn to pay for a card on time, in a game whose resources are cards."""
+        return None

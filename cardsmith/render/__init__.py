@@ -1,0 +1,1 @@
+"""A card laid out once, as a vector page with bleed."""
