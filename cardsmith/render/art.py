@@ -1,4 +1,4 @@
-"""Turn any picture into one that a page can place: upright, in sRGB, cropped, and no larger than it prints."""
+"""Turn any picture into one that a page can place: upright, sRGB, cropped and no larger than it prints."""
 
 import io
 import math
@@ -13,7 +13,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from defusedxml.ElementTree import fromstring
-from PIL import ExifTags, Image, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageFile, UnidentifiedImageError
 
 from cardsmith.model import limits
 from cardsmith.model.finding import InputError, refusal
@@ -145,6 +145,7 @@ def _too_large(path: Path) -> InputError:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[Image.Image]:
+    ImageFile.LOAD_TRUNCATED_IMAGES = False  # WeasyPrint turns it on, and half a picture would print grey.
     Image.preinit()
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Pillow warns of odd metadata, and of sizes under our limit.

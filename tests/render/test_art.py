@@ -119,7 +119,7 @@ def test_a_drawing_is_cropped_as_a_drawing(write):
     )
     picture = art.crop(path, 20, 20, (0.625, 0.5))
     assert (picture.media_type, picture.dpi) == ("image/svg+xml", None)
-    page = f"<style>@page{{size:20mm;margin:0}}body{{margin:0}}svg{{display:block}}</style>{picture.data.decode()}"
+    page = "<style>@page{size:20mm;margin:0}body{margin:0}svg{display:block}</style>" + picture.data.decode()
     drawn = (
         pypdfium2.PdfDocument(weasyprint.HTML(string=page).write_pdf())[0].render().to_pil().convert("RGB")
     )
