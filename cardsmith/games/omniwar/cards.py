@@ -1,0 +1,124 @@
+"""Omniwar's three card types."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator
+
+from cardsmith.games.omniwar.effects.parser import parse, split_sentences
+from cardsmith.games.omniwar.effects.parts import CLASSES, POWER_SOURCES, Sentence
+from cardsmith.model.card import Card
+from cardsmith.model.fields import Flag, Natural, Positive, Text, listed, one_of
+from cardsmith.model.words import name_key
+
+RESERVE_KINDS = ("plain", "transformation", "fusion")
+_RESERVE_ALIASES = {"yes": "plain", "true": "plain", "x": "plain", "reserve": "plain"}
+_NOT_RESERVE = (None, "", "no", "false", "none", "-")
+
+
+def _parses(text: str) -> str:
+    parse(text)
+    return text
+
+
+def _sentences(value: object) -> object:
+    """Split cells into sentences, and mend `- Trigger: ...`, which YAML reads as a key and its value."""
+    items = [value] if isinstance(value, str | dict) else value
+    if not isinstance(items, list | tuple):
+        return value
+    found: list[object] = []
+    for item in items:
+        if isinstance(item, dict) and all(isinstance(text, str) for text in item.values()):
+            item = "\n".join(f"{lead}: {text}" for lead, text in item.items())
+        found += split_sentences(item) if isinstance(item, str) else [item]
+    return found
+
+
+def _power_sources(value: object) -> object:
+    return value.replace(" and ", ",").replace(" ", ",") if isinstance(value, str) else value
+
+
+PowerSource = Annotated[str, Field(json_schema_extra={"enum": list(POWER_SOURCES)}), one_of(POWER_SOURCES)]
+
+
+class OmniwarCard(Card):
+    """What Soldiers, Objects and Events share."""
+
+    power_sources: Annotated[tuple[PowerSource, ...], listed(",;/+&|\n"), BeforeValidator(_power_sources)] = (
+        Field((), description="One or more of Force, Ice, Earth, Water, Air, Fire and Energy.")
+    )
+    effects: Annotated[tuple[Annotated[Text, AfterValidator(_parses)], ...], BeforeValidator(_sentences)] = (
+        Field(
+            (),
+            description="Sentences of the effect language; `cardsmith effects` lists its phrases.",
+            json_schema_extra={"multiline": True},
+        )
+    )
+    reserve: Annotated[str, one_of(RESERVE_KINDS, _RESERVE_ALIASES)] | None = Field(
+        None,
+        description="The kind of Reserve card, if it is one.",
+        json_schema_extra={"enum": [*RESERVE_KINDS, None]},
+    )
+    forms: Annotated[tuple[Text, ...], listed(";+\n")] = Field(
+        (), description="The cards that a Transformation or a Fusion is made from."
+    )
+    ec: Natural | None = Field(None, description="The Energy Cost is computed. One stated here is checked.")
+
+    @field_validator("reserve", mode="before")
+    @classmethod
+    def _blank_reserve(cls, value: object) -> object:
+        return None if value is None or str(value).strip().casefold() in _NOT_RESERVE else value
+
+    @field_validator("power_sources")
+    @classmethod
+    def _each_once(cls, sources: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(sources))
+
+    @property
+    def sentences(self) -> tuple[Sentence, ...]:
+        """The parts of each of `effects`. Parsing is cached."""
+        return tuple(map(parse, self.effects))
+
+    @property
+    def reserve_kind(self) -> str | None:
+        """One of RESERVE_KINDS, or None. A card in the reserve zone that names none is plain."""
+        return self.reserve or ("plain" if self.zone == "reserve" else None)
+
+
+class Soldier(OmniwarCard):
+    """A card that attacks and blocks."""
+
+    type: Literal["soldier"] = Field("soldier", description="The kind of card.")
+    health: Positive = Field(description="Health (H): the damage that destroys it.")
+    offense: Natural = Field(0, description="Offense (OFF): the damage of its strikes.")
+    defense: Natural = Field(0, description="Defense (DEF): taken off each strike against it.")
+    speed: Natural = Field(0, description="Speed (SPD): the higher strikes first.")
+    class_: Text = Field(
+        "",
+        alias="class",
+        description="Its Class, such as Mammal or Reptile.",
+        json_schema_extra={"examples": list(CLASSES)},
+    )
+    subclass: Text = Field("", description="Its Sub-Class: any creature, such as Human or Dragon.")
+
+    @field_validator("class_")
+    @classmethod
+    def _rulebook_spelling(cls, typed: str) -> str:
+        return next((known for known in CLASSES if name_key(known) == name_key(typed)), typed)
+
+
+class Object(OmniwarCard):
+    """A card that stays on the field and may block, but never strikes."""
+
+    type: Literal["object"] = Field("object", description="The kind of card.")
+    health: Positive = Field(description="Health (H): the damage that destroys it.")
+    defense: Natural = Field(0, description="Defense (DEF): taken off each strike against it.")
+    equip: Flag = Field(False, description="Whether it can be equipped to a Soldier.")
+
+
+class Event(OmniwarCard):
+    """A card that is played on any turn, and then goes to the graveyard."""
+
+    type: Literal["event"] = Field("event", description="The kind of card.")
+
+
+CARD_TYPES: dict[str, type[OmniwarCard]] = {"soldier": Soldier, "object": Object, "event": Event}

@@ -1,0 +1,1 @@
+"""The effect language: sentences, and the parts that are priced, printed and played."""

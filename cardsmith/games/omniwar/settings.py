@@ -1,0 +1,16 @@
+"""The keys that an Omniwar deck may set for its table."""
+
+from pydantic import Field
+
+from cardsmith.model.deck import Settings
+from cardsmith.model.fields import Positive, Text
+
+DEFAULT_PRICE_LIST = "standard-1"
+
+
+class OmniwarSettings(Settings):
+    """What the players agree on before a duel."""
+
+    energy: Positive = Field(1000, description="Each player's starting Energy.")
+    energy_limit: Positive = Field(50, description="The most Energy that a player may pay in a turn.")
+    price_list: Text = Field(DEFAULT_PRICE_LIST, description="A shipped price list's name, or a file.")
