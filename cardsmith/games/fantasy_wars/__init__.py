@@ -1,0 +1,1 @@
+"""Fantasy Wars: armies of stacked Units, each led by one General."""

@@ -1,0 +1,1 @@
+"""Whore Wars: Hos, Pimps, Tools and Actions, paid for with Drugs."""
