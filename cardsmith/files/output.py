@@ -3,11 +3,11 @@
 import errno
 import os
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from cardsmith.model.finding import InputError, refusal
+from cardsmith.model.finding import Finding, InputError, refusal
 from cardsmith.model.source import Source
 
 
@@ -31,6 +31,22 @@ def write_whole(path: Path, content: bytes | str, inputs: Iterable[Path] = ()) -
     """Write a file so that a reader, or a crash, sees the old one or the new one. Text is UTF-8."""
     with replacing(path, inputs) as scratch:
         scratch.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def write_new_files(folder: Path, files: Mapping[str, bytes | str]) -> None:
+    """Write all of a new project's files or none, and replace nothing."""
+    message = "This file is already there, and is left as it is. Name a new or empty folder."
+    taken = [folder / name for name in files if os.path.lexists(folder / name)]
+    if taken:
+        raise InputError(Finding("error", "already-exists", message, Source(str(path))) for path in taken)
+    try:
+        for name, content in files.items():
+            write_whole(folder / name, content)
+    except BaseException:
+        for name in files:
+            with suppress(OSError):
+                (folder / name).unlink()
+        raise
 
 
 def spare_inputs(path: Path, inputs: Iterable[Path]) -> None:

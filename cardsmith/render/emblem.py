@@ -48,7 +48,7 @@ def emblem(
     layers = [
         _sky(sky, earth, x, y, width, height),
         _rays(dice, x, y, width + height, mix(sky, _WHITE, 0.7)),
-        f'<path d="{motes(dice, width, height * 0.8, 22)}" fill="{mix(sky, _WHITE, 0.8)}" fill-opacity=".7"/>',
+        f'<path d="{motes(dice, width, height * 0.8, 30)}" fill="{mix(sky, _WHITE, 0.75)}"/>',
         _landscape(dice, scenery, width, height, sky, earth) if scenery != "none" else "",
         f'<g transform="translate({x} {y}) scale({float(scale)})">',
         _halo(dice, sky) if halo else "",
@@ -137,7 +137,7 @@ def _halo(dice: Random, sky: str) -> str:
 def _subject(name: str, sky: str) -> str:
     """Draw a glyph as polished metal with a dark edge."""
     stops = _stops((0.1, _WHITE), (0.5, mix(sky, _IVORY, 0.86)), (1, mix(sky, _IVORY, 0.3)))
-    ink, side, path = mix(sky, _NIGHT, 0.9), 68, glyph(name)
+    ink, side, path = mix(sky, _NIGHT, 0.9), 63, glyph(name)
     return (
         f'<defs><linearGradient id="metal" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" '
         f'y2="{GLYPH_BOX}">{stops}</linearGradient></defs>'
