@@ -1,0 +1,109 @@
+"""Read YAML or JSON with the line of every key. Scalars stay text, so `No` and `1.10` are as typed."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cardsmith.files.text import decode, read_bytes
+from cardsmith.files.yaml_tree import Lines, TreeBuilder
+from cardsmith.model.finding import Finding, InputError, refusal
+from cardsmith.model.source import Origin, Source
+
+_HINTS = {
+    "mapping values": "Line it up with the keys above, or put text that holds a colon in quotes.",
+    "expected key": "Line it up with the keys above, and put a colon and a space after the key.",
+    "'-' indicator": "Line it up with the other items of its list, and start it with a dash.",
+    "expected ':'": "Put a colon and a space after the key.",
+    "expected ','": "Close the bracket, part its items with commas, or put the text in quotes.",
+    "end of stream": "Close the quote that opens here.",
+    "escape": "Use single quotes around text with a backslash, or / in a path.",
+    "hexdecimal": "Use single quotes around text with a backslash, or / in a path.",
+}
+
+
+@dataclass(frozen=True)
+class Document:
+    """Dicts, lists, text and None, with the line that each stands on."""
+
+    data: Any
+    file: str
+    lines: Lines = (None, None)
+    notes: tuple[Finding, ...] = ()
+
+    @cached_property
+    def origin(self) -> Origin:
+        """The place of the whole, and of everything in it by dotted key."""
+        places: dict[str, Source] = {}
+        waiting = [("", self.lines[1])]
+        while waiting:
+            prefix, parts = waiting.pop()
+            for key, (line, inner) in (parts or {}).items():
+                places[f"{prefix}{key}"] = Source(self.file, line)
+                if inner:
+                    waiting.append((f"{prefix}{key}.", inner))
+        return Origin(Source(self.file, self.lines[0]), places)
+
+    def part(self, key: str | int) -> "Document":
+        """Give what stands under one key or index."""
+        return Document(self.data[key], self.file, (self.lines[1] or {}).get(key, (self.lines[0], None)))
+
+
+def read_yaml(path: Path, encoding: str | None = None) -> Document:
+    """Read a YAML or JSON file. Raise InputError if it is missing, too large or broken."""
+    text, notes = decode(read_bytes(path), str(path), encoding)
+    document = parse_yaml(text, str(path))
+    return Document(document.data, document.file, document.lines, (*notes, *document.notes))
+
+
+def parse_yaml(text: str, file: str) -> Document:
+    """Read YAML or JSON text as if it stood in `file`."""
+    if text.lstrip()[:1] in ("{", "["):
+        text = re.sub(r"\\\\|\\u(d[89ab]..)\\u(d[c-f]..)", _joined_pair, text, flags=re.IGNORECASE)
+    try:
+        return _build(text, file)
+    except (yaml.YAMLError, InputError) as error:
+        from cardsmith.files.yaml_mending import quote_bare_text
+
+        mended, changed = quote_bare_text(text)
+        try:
+            if changed:
+                return _build(mended, file)
+            raise error
+        except yaml.YAMLError as lasting:
+            raise _explained(lasting, mended, file) from None
+
+
+def _joined_pair(match: re.Match[str]) -> str:
+    """JSON writes an emoji as two escapes, which YAML lacks."""
+    try:
+        return bytes.fromhex(match[1] + match[2]).decode("utf-16-be") if match[1] else match[0]
+    except ValueError:
+        return match[0]
+
+
+def _build(text: str, file: str) -> Document:
+    builder = TreeBuilder(text, file)
+    data, lines = builder.build()
+    return Document(data, file, lines, tuple(builder.notes))
+
+
+def _explained(error: yaml.YAMLError, text: str, file: str) -> InputError:
+    problem = str(getattr(error, "problem", None) or getattr(error, "reason", "it cannot be parsed"))
+    opened_earlier = any(words in problem for words in ("expected ':'", "expected ','", "end of stream"))
+    mark = getattr(error, "context_mark" if opened_earlier else "problem_mark", None)
+    lines = text.rstrip("\n").split("\n")
+    line = min(mark.line + 1, len(lines)) if mark else None
+    if line and ("tab" in problem or re.match(r"[ -]*\t", lines[line - 1])):
+        message = "This line is indented with a tab, which YAML forbids. Use spaces."
+        tabbed = [number for number, typed in enumerate(lines, 1) if re.match(r"[ -]*\t\s*\S", typed)]
+        return InputError(
+            Finding("error", "yaml-tab", message, Source(file, n)) for n in tabbed[:50] or [line]
+        )
+    default = "Check its indentation, and put text with special characters in quotes."
+    hint = next((hint for words, hint in _HINTS.items() if words in problem), default)
+    kind = "JSON" if file.lower().endswith(".json") else "YAML"
+    return refusal("bad-yaml", f"This is not valid {kind}: {problem}. {hint}", Source(file, line))

@@ -1,0 +1,145 @@
+"""Build plain data from a YAML parser's events, within the limits on nesting, aliases and size."""
+
+import re
+from typing import Any, TypeAlias
+
+import yaml
+
+from cardsmith.model import limits
+from cardsmith.model.finding import Finding, InputError, refusal
+from cardsmith.model.source import Source
+
+Lines: TypeAlias = tuple[int | None, "dict[Any, Lines] | None"]
+"""A value's line, and the Lines of what it holds by key or index."""
+
+MOST_VALUES = 1_500_000
+"""Keys and values in one file, with each alias counted as all that it stands for."""
+_NULL = ("", "~", "null")
+_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+# YAML refuses control characters and breaks lines at some. They pass through it as private-use ones.
+_REFUSED = [*range(9), 11, 12, *range(14, 32), *range(127, 160), 0x2028, 0x2029, 0xFFFE, 0xFFFF]
+_HIDE = {code: 0x10FF00 + at for at, code in enumerate(_REFUSED)}
+_SHOW = {hidden: code for code, hidden in _HIDE.items()}
+_ANY_REFUSED = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+_CUT_SHORT = re.compile(r" +(#[0-9a-fA-F]{3,8}|#\d\S*)(?!\S)")
+
+
+class TreeBuilder:
+    """One pass over one document."""
+
+    def __init__(self, text: str, file: str) -> None:
+        self.file = file
+        self.hidden = bool(_ANY_REFUSED.search(text))
+        self.text = text.translate(_HIDE) if self.hidden else text
+        self.hashes = bool(_CUT_SHORT.search(text))
+        self.next: Any = _PARSER(self.text.encode(errors="replace")).get_event
+        self.anchors: dict[str, tuple[Any, Lines, int, int]] = {}
+        self.values = self.deepest = 0
+        self.errors: list[Finding] = []
+        self.notes: list[Finding] = []
+
+    def build(self) -> tuple[Any, Lines]:
+        """Give the data and its lines."""
+        documents = []
+        while not isinstance(event := self.next(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.NodeEvent) and (found := self._value(event, 0))[0] is not None:
+                documents.append(found)
+        if len(documents) > 1:
+            message = "A second YAML document starts here. Remove the --- above it."
+            self.errors.append(Finding("error", "bad-yaml", message, Source(self.file, documents[1][1][0])))
+        if self.errors:
+            raise InputError(self.errors)
+        return documents[0] if documents else (None, (None, None))
+
+    def _value(self, event: Any, depth: int) -> tuple[Any, Lines]:
+        line, kind = event.start_mark.line + 1, type(event)
+        before = self.values
+        self.values += 1
+        if self.values > MOST_VALUES:
+            message = (
+                f"The file holds more than the limit of {MOST_VALUES:,} keys and values, "
+                "counting each *alias as all that it stands for. Split it, or use fewer aliases."
+            )
+            raise refusal("too-many-values", message, Source(self.file, line))
+        if kind is yaml.AliasEvent:
+            return self._alias(event.anchor, line, depth)
+        if event.tag and not event.tag.startswith("tag:yaml.org,2002:str"):
+            message = "YAML reads a leading ! as a tag, and none is used here. Put the text in quotes."
+            self.errors.append(Finding("error", "bad-yaml", message, Source(self.file, line)))
+        if kind is yaml.ScalarEvent:
+            found: tuple[Any, Lines] = (self._scalar(event, line), (line, None))
+            height = 0
+        else:
+            outer, self.deepest = self.deepest, 0
+            self._reach(depth + 1, line)
+            found = (self._list if kind is yaml.SequenceStartEvent else self._mapping)(line, depth + 1)
+            height, self.deepest = self.deepest - depth, max(outer, self.deepest)
+        if event.anchor:
+            self.anchors[event.anchor] = (*found, self.values - before, height)
+        return found
+
+    def _reach(self, depth: int, line: int) -> None:
+        self.deepest = max(self.deepest, depth)
+        if depth > limits.NESTING:
+            message = f"This is nested deeper than the limit of {limits.NESTING} levels. Flatten it."
+            raise refusal("too-deep", message, Source(self.file, line))
+
+    def _alias(self, name: str, line: int, depth: int) -> tuple[Any, Lines]:
+        if name not in self.anchors:
+            message = f"*{name} refers to no &{name} above it. If it is text, put it in quotes."
+            raise refusal("bad-yaml", message, Source(self.file, line))
+        data, (_, inner), size, height = self.anchors[name]
+        self.values += size
+        self._reach(depth + height, line)
+        return data, (line, inner)
+
+    def _scalar(self, event: Any, line: int) -> str | None:
+        text: str = event.value.translate(_SHOW) if self.hidden else event.value
+        if event.style:
+            return text
+        if self.hashes and (cut := _CUT_SHORT.match(self.text, event.end_mark.index)):
+            if not text:
+                return cut[1]
+            if cut[1][1].isdigit() and not text.isdigit():
+                message = (
+                    f'YAML reads {cut[1]} as a comment, which leaves "{text[-40:]}". Put it all in quotes.'
+                )
+                self.notes.append(Finding("warning", "text-cut-short", message, Source(self.file, line)))
+        return None if text in _NULL else text
+
+    def _list(self, line: int, depth: int) -> tuple[Any, Lines]:
+        items: list[Any] = []
+        lines = {}
+        while type(event := self.next()) is not yaml.SequenceEndEvent:
+            item, lines[len(items)] = self._value(event, depth)
+            items.append(item)
+        return items, (line, lines)
+
+    def _mapping(self, line: int, depth: int) -> tuple[Any, Lines]:
+        data: dict[str, Any] = {}
+        lines: dict[Any, Lines] = {}
+        merged: list[tuple[Any, Lines]] = []
+        while type(event := self.next()) is not yaml.MappingEndEvent:
+            key, (at, _) = self._value(event, depth)
+            value, (_, inner) = self._value(self.next(), depth)
+            if type(event) is yaml.ScalarEvent and key is None:
+                key = event.value
+            if not isinstance(key, str):
+                message = "YAML reads text that starts with { or [ as a group. Put the text in quotes."
+                self.errors.append(Finding("error", "bad-yaml", message, Source(self.file, at)))
+            elif key == "<<" and isinstance(value, dict):
+                merged.append((value, (at, inner)))
+            elif key == "<<" and isinstance(value, list) and all(isinstance(one, dict) for one in value):
+                merged.extend(zip(value, (inner or {}).values(), strict=True))
+            elif key in data:
+                message = (
+                    f'"{key[:40]}" is given twice, here and on line {lines[key][0]}. '
+                    "Remove one, or start a new card with a dash."
+                )
+                self.errors.append(Finding("error", "duplicate-key", message, Source(self.file, at)))
+            else:
+                data[key], lines[key] = value, (at, inner)
+        for shared, (_, inner) in merged:
+            data, lines = shared | data, (inner or {}) | lines
+        return data, (line, lines)

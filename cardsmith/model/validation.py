@@ -1,0 +1,166 @@
+"""Validate what a user wrote, and word each of pydantic's problems as a placed Finding."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ValidationError
+
+from cardsmith.model.finding import Finding, InputError
+from cardsmith.model.source import Origin
+from cardsmith.model.words import did_you_mean, series
+
+ModelT = TypeVar("ModelT", bound=BaseModel)
+Steps = Sequence[str | int]
+
+# By pydantic's error type: our code, and the message. `{given}` is the value; the rest is the error's context.
+_PROBLEMS = {
+    "greater_than_equal": ("out-of-range", "{given} is too small. Use {ge:,} or more."),
+    "greater_than": ("out-of-range", "{given} is too small. Use more than {gt:,}."),
+    "less_than_equal": ("out-of-range", "{given} is over the limit of {le:,}. Use that or less."),
+    "less_than": ("out-of-range", "{given} is too large. Use less than {lt:,}."),
+    "string_too_long": ("too-long", "The text is over the limit of {max_length:,} characters. Shorten it."),
+    "too_long": ("too-long", "This is over the limit of {max_length:,} {parts}. Shorten it."),
+    "string_too_short": ("missing-field", "This is empty. Fill it in."),
+    "too_short": ("missing-field", "This needs at least {min_length}. Add what is missing."),
+    "literal_error": ("bad-value", "{given} is not one of {expected}."),
+    "enum": ("bad-value", "{given} is not one of {expected}."),
+    "union_tag_invalid": ("bad-value", '"{tag}" is not one of {expected_tags}.'),
+}
+# By the first word of an error type such as `int_parsing`.
+_WANTED = {
+    "string": "text. If it is meant as text, put it in quotes",
+    "int": "a whole number. Write one such as 3",
+    "float": "a number. Write one such as 1.5",
+    "finite": "a number. Write one such as 1.5",
+    "bool": "yes or no. Write one of those",
+    **dict.fromkeys(("list", "tuple", "set", "frozen"), "a list. Write one such as [first, second]"),
+    **dict.fromkeys(("dict", "model", "mapping"), "a group of keys. Write `key: value` lines under it"),
+}
+
+
+def validate(model: type[ModelT], data: object, origin: Origin, card: str | None = None) -> ModelT:
+    """Give the model, or raise InputError with every problem. A key with no value counts as left out."""
+    if isinstance(data, Mapping):
+        data = {key: value for key, value in data.items() if value is not None}
+    try:
+        return model.model_validate({} if data is None else data)
+    except ValidationError as error:
+        problems = error.errors(include_url=False)
+    mended = data
+    for problem in reversed(problems):
+        if steps := _steps(data, problem["loc"]):
+            mended = _mended(mended, steps)
+    if mended != data:
+        return validate(model, mended, origin, card)
+    raise InputError(_findings(model, data, problems, origin, card))
+
+
+def keys_of(model: type[BaseModel]) -> list[str]:
+    """Give a model's keys as users write them."""
+    return [field.alias or name for name, field in model.model_fields.items()]
+
+
+def _steps(data: Any, location: Steps) -> list[str | int]:
+    """Keep the parts of an error's location that lead through the data: pydantic adds union labels."""
+    steps = []
+    for step in location:
+        listed = isinstance(data, list | tuple) and isinstance(step, int) and step < len(data)
+        if listed or (isinstance(data, Mapping) and step in data):
+            steps.append(step)
+            data = data[step]
+    return steps
+
+
+def _mended(data: Any, steps: Steps) -> Any:
+    """At a refused value, drop what was left empty and rejoin the sentences that YAML cut at a colon."""
+    if not steps:
+        return [_rejoined(item) for item in data if item is not None] if isinstance(data, list) else data
+    step, rest = steps[0], steps[1:]
+    if isinstance(data, dict) and step in data:
+        if data[step] is None:
+            return {key: value for key, value in data.items() if key != step}
+        return data | {step: _mended(data[step], rest)}
+    if isinstance(data, list) and isinstance(step, int) and step < len(data):
+        item = [] if data[step] is None else [_mended(data[step], rest) if rest else _rejoined(data[step])]
+        return [*data[:step], *item, *data[step + 1 :]]
+    return data
+
+
+def _rejoined(item: Any) -> Any:
+    if isinstance(item, dict) and len(item) == 1:
+        ((key, value),) = item.items()
+        if isinstance(value, str):
+            return f"{key}: {value}"
+    return item
+
+
+def _findings(
+    model: type[BaseModel], data: object, problems: Sequence[Any], origin: Origin, card: str | None
+) -> Iterator[Finding]:
+    said = set()
+    misspelt = " ".join(_unknown(model, one["loc"]) for one in problems if one["type"] == "extra_forbidden")
+    for problem in problems:
+        steps = _steps(data, problem["loc"])
+        if problem["type"] == "missing":
+            steps.append(problem["loc"][-1])
+            if f"Did you mean {steps[-1]}?" in misspelt:
+                continue
+        key = ".".join(map(str, steps))
+        inner_problem = problem["type"] == "too_short" and problem["input"]
+        if key in said and (inner_problem or problem["type"] != "value_error"):
+            continue
+        said |= {key, str(problem["loc"][0]) if problem["loc"] else ""}
+        code, text = _worded(model, problem)
+        named = steps[:-1] if problem["type"] in ("missing", "extra_forbidden") else steps
+        path = [f"item {step + 1}" if isinstance(step, int) else step for step in named]
+        subject = ", ".join(filter(None, [card and card[:80], " ".join(path)[:80]]))
+        message = f"{subject}: {text}" if subject else text
+        yield Finding("error", code, message, origin.of(key), card, key or None)
+
+
+def _worded(model: type[BaseModel], problem: Any) -> tuple[str, str]:
+    kind, context, given = problem["type"], problem.get("ctx", {}), _shown(problem["input"])
+    if kind == "missing":
+        return "missing-field", f"{problem['loc'][-1]} is missing. Add it."
+    if kind == "extra_forbidden":
+        return "unknown-key", _unknown(model, problem["loc"])
+    if "error" in context and isinstance(context["error"], Exception):
+        return str(getattr(context["error"], "code", "bad-value")), str(context["error"])
+    if kind in _PROBLEMS:
+        code, text = _PROBLEMS[kind]
+        parts = "characters" if isinstance(problem["input"], str) else "items"
+        if kind == "too_short" and parts == "characters":
+            code, text = _PROBLEMS["string_too_short"]
+        return code, text.format(given=given, parts=parts, **context)
+    if kind.endswith(("_type", "_parsing", "_number", "_float")) and kind.split("_")[0] in _WANTED:
+        return "wrong-type", f"{given} is not {_WANTED[kind.split('_')[0]]}."
+    return "bad-value", f"{given} cannot be used. {problem['msg']}."
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, Mapping):
+        return "A group of keys"
+    if isinstance(value, list | tuple):
+        return "A list"
+    text = "" if value is None else str(value)
+    return text[:40] if text.lstrip("-").isdigit() else f'"{text[:40]}"'
+
+
+def _unknown(model: type[BaseModel], location: Steps) -> str:
+    models = [model]
+    for step in location[:-1]:
+        fields = [
+            field for one in models for name, field in one.model_fields.items() if step in (name, field.alias)
+        ]
+        models = [found for field in fields for found in _models_in(field.annotation)] or models
+    keys = list(dict.fromkeys(key for one in models for key in keys_of(one)))
+    key = str(location[-1])
+    choices = f" Use {series(keys, 'or')}." if keys else " Remove it."
+    return f'There is no key "{key[:40]}".{did_you_mean(key, keys) or choices}'
+
+
+def _models_in(annotation: object) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and not get_args(annotation) and issubclass(annotation, BaseModel):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _models_in(argument)
