@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from cardsmith.model.words import name_key
-from cardsmith.render.glyphs import GLYPH_BOX, glyph, subjects
+from cardsmith.render.glyphs import GLYPH_BOX, glyph, pick_glyph
 from cardsmith.render.scenery import OUTLINES, land, lightning, motes
 from cardsmith.render.tints import mix
 
@@ -43,7 +43,7 @@ def emblem(
     width, height = round(width_mm * per_mm, 1), round(height_mm * per_mm, 1)
     x, y = round(width * center[0], 1), round(height * center[1], 1)
     sky, earth = mix(colors[0], _NIGHT, 0), mix(colors[-1], _NIGHT, 0)
-    subject = subject or dice.choice(subjects([kind, name, *(str(hint) for hint in hints if hint)])[0])
+    subject = subject or pick_glyph(name, hints, kind)
     scenery = scenery or dice.choice(["peaks", "hills", "forest", "clouds"])
     layers = [
         _sky(sky, earth, x, y, width, height),

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 from functools import cache
+from random import Random
 
 from cardsmith.files.shipped import TEMPLATES
-from cardsmith.model.words import did_you_mean
+from cardsmith.model.words import did_you_mean, name_key
 
 GLYPH_BOX = 512
 _FOLDER = TEMPLATES / "shared" / "glyphs"
@@ -27,11 +28,12 @@ def glyph(name: str) -> str:
     return (_FOLDER / f"{name}.svg").read_text(encoding="utf-8").split(' d="')[1].split('"')[0]
 
 
-def subjects(texts: Iterable[str]) -> list[tuple[str, ...]]:
-    """Give the glyphs that each known word of the texts calls for, the most telling word first."""
-    words = [word for text in texts for word in _head_first(text)]
-    found = [_lookup(mark, word) for mark in ("", "~") for word in words]
-    return list(dict.fromkeys(filter(None, [*found, _by_word()["~emblem"]])))
+def pick_glyph(name: str, hints: Iterable[object] = (), kind: str = "", default: str = "") -> str:
+    """Name the glyph that `kind`, a card's name or the hints call for, in that order, else `default`."""
+    words = [word for text in (kind, name, *hints) if text for word in _head_first(str(text))]
+    found = (_lookup(mark, word) for mark in ("", "~") for word in words)
+    choices = next(filter(None, found), (default,) if default else _by_word()["~emblem"])
+    return Random(name_key(name)).choice(choices)
 
 
 def _head_first(text: str) -> list[str]:
