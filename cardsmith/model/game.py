@@ -34,6 +34,8 @@ class Game:
     aliases: Mapping[str, str] = MappingProxyType({})
     """Other headers and keys for a field, such as `OFF` for `offense`. Case and spacing never matter."""
     type_aliases: Mapping[str, str] = MappingProxyType({})
+    spellings: Mapping[str, str] = MappingProxyType({})
+    """Other spellings of a card's name, by which a decklist may call for it."""
     rules: Sequence[Rule] = ()
     card_size: Size = POKER
     draw_rules: DrawRules | None = None
