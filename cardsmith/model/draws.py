@@ -17,6 +17,10 @@ class DrawRules:
     free_mulligans: int = 0
     mulligan_puts_back: bool = False
     """A paid mulligan draws a whole hand and puts cards back, instead of drawing fewer."""
+    mulligan_shuffles: bool = True
+    """The old hand is shuffled in, instead of going to the bottom."""
+    mulligans: bool = True
+    """Whether the game has mulligans at all."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,3 +38,5 @@ class Payment:
 
     turn: int
     needs: tuple[Need, ...]
+    per_turn: int | None = None
+    """How many of the needed cards can be played each turn, if that is limited."""

@@ -1,0 +1,1 @@
+"""GWAR vs. Time!: its cards, set formats, table set-up and scoring."""

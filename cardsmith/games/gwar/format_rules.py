@@ -1,0 +1,63 @@
+"""The checks on what a full set and a starting deck hold."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from cardsmith.games.gwar.cards import BASIC_SUITS
+from cardsmith.model.card import Card
+from cardsmith.model.deck import Deck
+from cardsmith.model.finding import Finding
+from cardsmith.model.words import word_key
+
+FULL_SET = {
+    "GWAR cards": (("gwar",), 40),
+    "Fields of Battle": (("field-of-battle",), 10),
+    "Warsongs": (("warsong",), 44),
+    "Artifacts of War": (("artifact-of-war",), 16),
+    "Villains and Minions": (("villain", "minion"), 100),
+    "Starters and Generics": (BASIC_SUITS, 103),
+}
+STARTING_DECK = {"Bohabs": 5, "Ragnarockers": 2, "Draft Starters": 3}
+
+
+def full_set_by_suit(deck: Deck) -> Iterator[Finding]:
+    """Rulebook: the box's 313 cards. It has no line for Minions, so we count them with the other yellow suit."""
+    if deck.format == "full-set":
+        for label, (suits, wanted) in FULL_SET.items():
+            have = sum(card.count for card in deck.zone("main") if card.type in suits)
+            yield from _miscount(deck, "suit-count", label, have, wanted)
+
+
+def starting_deck(deck: Deck) -> Iterator[Finding]:
+    """Rulebook: 5 Bohabs, 2 Ragnarockers and 3 Draft Starters."""
+    if deck.format != "starter":
+        return
+    have: Counter[str] = Counter()
+    for card in deck.zone("main"):
+        if label := _starting_role(card):
+            have[label] += card.count
+        else:
+            message = (
+                f"{card.name} is no Bohab, Ragnarocker or Draft Starter, so it is not in a starting deck. "
+                "Remove it, or use --format set."
+            )
+            yield card.finding("error", "not-a-starter", message)
+    for label, wanted in STARTING_DECK.items():
+        yield from _miscount(deck, "starter-count", label, have[label], wanted)
+
+
+def _starting_role(card: Card) -> str | None:
+    if card.type == "draft-starter":
+        return "Draft Starters"
+    named = {"bohab": "Bohabs", "ragnarocker": "Ragnarockers"}.get(word_key(card.name).removesuffix("s"))
+    return named if card.type == "starter" else None
+
+
+def _miscount(deck: Deck, code: str, label: str, have: int, wanted: int) -> Iterator[Finding]:
+    if have != wanted:
+        mend = f"{'Add' if have < wanted else 'Remove'} {abs(have - wanted)}"
+        message = f"{label}: the deck has {have}; {deck.format} needs {wanted}. {mend}, or use --format set."
+        yield deck.finding("error", code, message, "format")
+
+
+RULES = (full_set_by_suit, starting_deck)

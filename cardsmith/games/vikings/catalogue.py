@@ -1,0 +1,141 @@
+"""The published cards that the rulebook names, and what we infer that each is about."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from cardsmith.games.vikings.cards import Dependent, Fighting
+from cardsmith.model.card import Card
+from cardsmith.model.finding import Severity
+from cardsmith.model.words import name_key
+
+REGULAR_CARDS = {"odins_path": 40, "missions": 20, "favors": 12}
+EXPANSION_PATH_CARDS = 16
+RECOMMENDED_PILES = 12
+FLYING_UNIT = "Flying Unit"
+GUILD_TOWER = "Guild Tower"
+TEAM_MISSIONS = "2vs2 Missions"
+
+TYPES_UNDER = {
+    "units": ("unit", "hero"),
+    "defenses": ("defense",),
+    "buildings": ("building",),
+    "odins_path": ("odins-path", "unit", "hero", "defense"),
+    "missions": ("mission",),
+    "favors": ("favor",),
+    "bonuses": ("bonus",),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A card that a set-up may name."""
+
+    name: str
+    type: str
+    regular: str | None = None
+    """The deck that holds it unless the set-up removes it."""
+    flying: bool = False
+    requires: tuple[str, ...] = ()
+    severity: Severity = "error"
+    """How grave it is to play it without what it requires."""
+    inferred: bool = True
+    guild_war: bool = False
+    """It comes with that mode alone, and is counted in no pile or deck."""
+    supply: bool = True
+    """A random set-up may make a pile of it."""
+
+
+PUBLISHED = (
+    Entry("Fairy", "unit", flying=True),
+    Entry("Wall Breaker", "unit"),
+    Entry("Pigator", "unit"),
+    Entry("Bear Rider", "unit", regular="odins_path"),
+    Entry("Elf Archer", "unit"),
+    Entry("Bone Crusher", "unit"),
+    Entry("Viking Warrior", "unit", supply=False),
+    Entry("Cannon", "defense"),
+    Entry("Anti Air Tower", "defense"),
+    Entry("Sheep Cannon", "defense"),
+    Entry("Brewery", "building"),
+    Entry("Gold Factory", "building"),
+    Entry("Wall Builder", "building"),
+    Entry("Drakkar", "building"),
+    Entry("Gold Container", "building"),
+    Entry("Beer Container", "building"),
+    Entry("Forge", "building"),
+    Entry("Boost Tower", "building"),
+    Entry("Town Hall", "building", regular="village", supply=False),
+    Entry(GUILD_TOWER, "building", guild_war=True, supply=False),
+    Entry("Recipe Theft", "odins-path", "odins_path", requires=("Beer Container",), severity="warning"),
+    Entry("Money Theft", "odins-path", "odins_path", requires=("Gold Container",), severity="warning"),
+    Entry("Innkeeper", "mission", "missions"),
+    Entry("Gold!", "mission", "missions", requires=("Gold Container",)),
+    Entry("Beer!", "mission", "missions", requires=("Beer Container",)),
+    Entry("Brake That Wall!", "mission", requires=("Wall Builder",)),
+    Entry("Build That Wall!", "mission", requires=("Wall Builder",)),
+    Entry("Learn To Fly", "mission", requires=(FLYING_UNIT,)),
+    Entry("Blacksmith", "mission", requires=("Forge",)),
+    Entry("Boost", "mission", requires=("Boost Tower",)),
+    Entry(TEAM_MISSIONS, "mission", guild_war=True),
+    Entry("Ragnar", "favor"),
+    Entry("The Great Wall", "bonus", requires=("Wall Builder",)),
+    Entry("Frequent Flyer", "bonus", requires=(FLYING_UNIT,)),
+    Entry("Siege Master", "bonus", requires=("Wall Builder",), severity="warning"),
+)
+SPELLINGS = {
+    "Break That Wall!": "Brake That Wall!",
+    "Great Wall": "The Great Wall",
+    "Anti-Air Tower": "Anti Air Tower",
+    **dict.fromkeys(("2 vs 2 Missions", "2v2 Missions", "2-against-2 Missions"), TEAM_MISSIONS),
+    **{f"{GUILD_TOWER} {word} {level}": GUILD_TOWER for word in ("Lvl", "Level") for level in (1, 2)},
+}
+
+
+def _key(name: str) -> str:
+    return name_key(name).rstrip("! ")
+
+
+_RESPELT = {_key(spelling): _key(name) for spelling, name in SPELLINGS.items()}
+
+
+class Catalogue:
+    """The published cards and a deck's own, found by any spelling."""
+
+    def __init__(self, home_made: Iterable[Card] = ()) -> None:
+        self._entries = {_key(entry.name): entry for entry in PUBLISHED}
+        for card in home_made:
+            known = self.find(card.name)
+            entry = known if known and known.type == card.type else Entry(card.name, card.type)
+            if isinstance(card, Fighting) and card.flying:
+                entry = replace(entry, flying=True)
+            if isinstance(card, Dependent) and card.requires:
+                severity: Severity = "error" if card.type in ("mission", "bonus") else "warning"
+                entry = replace(entry, requires=card.requires, severity=severity, inferred=False)
+            self._entries[_key(entry.name)] = entry
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        """Every card, the published ones first."""
+        return tuple(self._entries.values())
+
+    def find(self, name: str) -> Entry | None:
+        """Give the card of that name, whatever its case and with or without its `!`."""
+        key = _key(name)
+        return self._entries.get(key) or self._entries.get(_RESPELT.get(key, ""))
+
+    def fits(self, entry: Entry, heading: str) -> bool:
+        """Tell whether a card may stand under a heading such as `units` or `missions.remove`."""
+        section, _, action = heading.partition(".")
+        if action == "remove":
+            return entry.regular == section
+        already_there = entry.regular is not None and entry.type != "unit"
+        return entry.type in TYPES_UNDER[section] and not already_there
+
+    def choices(self, heading: str) -> list[str]:
+        """Give the names to pick from under a heading."""
+        return [entry.name for entry in self.entries if self.fits(entry, heading) and not entry.guild_war]
+
+
+def is_flying_unit(name: str) -> bool:
+    """Tell whether a required name stands for any Flying Unit."""
+    return _key(name) in ("flying unit", "flying units", "flying")
