@@ -1,0 +1,33 @@
+"""Hold a deck to the cards that a player drafted or owns."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from cardsmith.model.card import Card
+from cardsmith.model.deck import Deck
+from cardsmith.model.finding import Finding
+from cardsmith.model.words import counted, did_you_mean, name_key
+
+
+def outside_pool(deck: Deck, pool: Deck) -> Iterator[Finding]:
+    """Find each card of which the deck uses more copies than the pool has. Zones add up; tokens are free."""
+    spellings = {name_key(other): name_key(usual) for other, usual in deck.game.spellings.items()}
+    owned: Counter[str] = Counter()
+    used: dict[str, list[Card]] = {}
+    for card in pool.cards:
+        owned[spellings.get(card.key, card.key)] += card.count
+    for card in deck.cards:
+        if card.count and card.zone != "tokens":
+            used.setdefault(spellings.get(card.key, card.key), []).append(card)
+    spare = [card.name for card in pool.cards if card.count and card.key not in used]
+    for key, lines in used.items():
+        card, copies = lines[0], sum(line.count for line in lines)
+        if not owned[key]:
+            mend = did_you_mean(card.name, spare) or " Remove it."
+            yield card.finding("error", "not-in-pool", f"{card.name} is not in the pool {pool.name}.{mend}")
+        elif copies > owned[key]:
+            message = (
+                f"{card.name} has {counted(copies, 'copy', 'copies')}; the pool {pool.name} has {owned[key]}. "
+                f"Remove {copies - owned[key]}."
+            )
+            yield card.finding("error", "more-than-pool", message, "count")
