@@ -53,7 +53,7 @@ class Tags(HTMLParser):
 )
 def test_any_text_gives_balanced_tags_and_keeps_its_angle_brackets(pieces):
     typed, tags = "".join(pieces), Tags()
-    tags.feed(markup(typed, icon_url))
+    tags.feed(str(markup(typed, icon_url)))
     tags.close()
     assert tags.open == []
     assert tags.text.count("<") == typed.count("<")
