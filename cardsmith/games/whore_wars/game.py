@@ -47,7 +47,14 @@ class WhoreWars(Game):
     )
     type_aliases = MappingProxyType({f"{kind}s": kind for kind in card_types} | {"hoe": "ho"})
     rules = RULES
-    draw_rules = DrawRules(hand=7, per_turn=2, first_turn=(0, 1), free_mulligans=1, mulligan_puts_back=True)
+    draw_rules = DrawRules(
+        hand=7,
+        per_turn=2,
+        first_turn=(0, 1),
+        free_mulligans=1,
+        mulligan_puts_back=True,
+        mulligan_shuffles=False,
+    )
     starter = DECKS / name / "starter"
     samples = (DECKS / name / "last-call.yaml",)
 
@@ -96,7 +103,7 @@ class WhoreWars(Game):
         ]
         if total > sum(need.at_least for need in needs):
             needs.append(Need("Drugs", total, partial(_is_drug, ANY)))
-        return Payment(max(total, 1), tuple(needs))
+        return Payment(max(total, 1), tuple(needs), per_turn=1)
 
 
 def _is_drug(drug_type: str, card: Card) -> bool:

@@ -1,0 +1,1 @@
+"""The plain game, and games that users define in a file."""

@@ -1,0 +1,191 @@
+"""The keys of a game file."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from cardsmith.model.card import ZONE_ALIASES, ZONES, Record
+from cardsmith.model.fields import Flag, Natural, Text, listed, one_of
+from cardsmith.model.size import POKER, Size, parse_size
+
+GAME_FILE_VERSION = 1
+KINDS = ("text", "long text", "whole", "number", "flag", "choice", "list")
+NUMERIC = ("whole", "number")
+_KIND_ALIASES = {
+    **dict.fromkeys(("integer", "int", "whole number"), "whole"),
+    **dict.fromkeys(("float", "decimal"), "number"),
+    **dict.fromkeys(("yes/no", "bool", "boolean"), "flag"),
+    "string": "text",
+    "enum": "choice",
+}
+
+
+def _number(value: object) -> object:
+    """Read a decimal comma, but not one that may part thousands."""
+    if isinstance(value, str):
+        whole, comma, decimals = value.strip().replace("−", "-").partition(",")
+        if comma and len(decimals) == 3 and whole.lstrip("+-") != "0":
+            raise ValueError(
+                f'"{value[:40]}" could be two numbers. Write {whole}{decimals} or {whole}.{decimals}.'
+            )
+        return f"{whole}.{decimals}" if comma else whole
+    return value
+
+
+def _or_empty(value: object) -> object:
+    """Keep a name that has nothing under it, such as a card type with no fields of its own."""
+    if isinstance(value, list) and all(isinstance(name, str) for name in value):
+        return {name: {} for name in value}
+    if isinstance(value, dict):
+        return {name: {} if inner is None else inner for name, inner in value.items()}
+    return value
+
+
+def _size(value: object) -> Size:
+    return parse_size(str(value))
+
+
+number = BeforeValidator(_number)
+Number = Annotated[float, number]
+Words = Annotated[tuple[Text, ...], listed()]
+Zones = Annotated[tuple[Annotated[str, one_of(ZONES, ZONE_ALIASES)], ...], Field(min_length=1), listed()]
+
+
+class FieldSpec(Record):
+    """One field of a card. Its type alone may stand for it: `cost: whole`."""
+
+    type: Annotated[str, one_of(KINDS, _KIND_ALIASES)] = "text"
+    required: Flag = False
+    default: Text | None = None
+    min: Number | None = None
+    max: Number | None = None
+    options: Words = ()
+    label: Text = ""
+    description: Text = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _short_forms(cls, value: object) -> object:
+        if isinstance(value, str):
+            return {"type": value}
+        if isinstance(value, list):
+            return {"type": "choice", "options": value}
+        if isinstance(value, dict) and "options" in value:
+            return {"type": "choice", **value}
+        return value
+
+    @model_validator(mode="after")
+    def _keys_agree(self) -> Self:
+        if self.type == "choice" and not self.options:
+            raise ValueError("A choice needs options. Add options: [first, second].")
+        if self.options and self.type not in ("choice", "list"):
+            raise ValueError(
+                f"Only a choice or a list has options, and this is {self.type}. Change its type."
+            )
+        if (self.min, self.max) != (None, None) and self.type not in NUMERIC:
+            raise ValueError(
+                f"Only a whole or a number has min and max, and this is {self.type}. Change its type."
+            )
+        if self.required and self.default is not None:
+            raise ValueError("A required field has no use for a default. Keep one of the two.")
+        _in_order(self.min, self.max)
+        return self
+
+
+Fields = Annotated[dict[str, FieldSpec], Field(max_length=200), BeforeValidator(_or_empty)]
+
+
+class RuleSpec(Record):
+    """One deck rule: what is measured, among which cards, and its bounds."""
+
+    count: Annotated[Literal["cards", "copies"], one_of(("cards", "copies"))] | None = None
+    total: Text = ""
+    different: Text = ""
+    min: Number | None = None
+    max: Number | None = None
+    exactly: Number | None = None
+    zone: Zones = ("main",)
+    where: dict[str, Words] = Field({})
+    unless: dict[str, Words] = Field({})
+    per: Text = ""
+    formats: Words = ()
+    severity: Annotated[Literal["error", "warning", "advice"], one_of(("error", "warning", "advice"))] = (
+        "error"
+    )
+
+    @property
+    def least(self) -> float | None:
+        """The lower bound."""
+        return self.min if self.exactly is None else self.exactly
+
+    @property
+    def most(self) -> float | None:
+        """The upper bound."""
+        return self.max if self.exactly is None else self.exactly
+
+    @model_validator(mode="after")
+    def _keys_agree(self) -> Self:
+        if sum(map(bool, (self.count, self.total, self.different))) != 1:
+            raise ValueError(
+                "A rule measures one thing. Give it one of count: cards, count: copies, "
+                "total: FIELD or different: FIELD."
+            )
+        if (self.exactly is None) == (self.min is None and self.max is None):
+            raise ValueError("A rule needs its bounds. Give it min, max or both, or else exactly.")
+        if self.count == "copies" and self.per:
+            raise ValueError("Copies are counted for each card already. Remove per.")
+        _in_order(self.min, self.max)
+        return self
+
+
+class DrawSpec(Record):
+    """How cards are dealt, for `odds` and `hand`."""
+
+    hand: Natural
+    per_turn: Natural = 1
+    first_turn: Annotated[tuple[Natural, ...], Field(min_length=1, max_length=2), listed()] | None = None
+    mulligan: Annotated[str, one_of(("none", "draw fewer", "put back"))] = "none"
+    free_mulligans: Natural = 0
+
+    @model_validator(mode="after")
+    def _keys_agree(self) -> Self:
+        if self.free_mulligans and self.mulligan == "none":
+            raise ValueError(
+                "free_mulligans needs a kind of mulligan. Add mulligan: draw fewer, or put back."
+            )
+        return self
+
+
+class GameSpec(Record):
+    """A whole game file."""
+
+    version: Natural = GAME_FILE_VERSION
+    name: Text = Field(min_length=1)
+    card_size: Annotated[Size, BeforeValidator(_size)] = POKER
+    template: Text = ""
+    fields: Fields = Field({})
+    types: Annotated[dict[str, Fields], Field(max_length=100), BeforeValidator(_or_empty)] = Field({})
+    zones: Zones = ("main",)
+    formats: Annotated[Words, Field(min_length=1)] = ("standard",)
+    rules: tuple[RuleSpec, ...] = ()
+    draw: DrawSpec | None = None
+    cost: Text = ""
+    groups: Words | None = None
+
+    def fields_by_type(self) -> dict[str, dict[str, FieldSpec]]:
+        """Give each card type's fields. A game that names no types has one, `card`."""
+        return {kind: self.fields | own for kind, own in (self.types or {"card": {}}).items()}
+
+    def specs_of(self, name: str) -> list[FieldSpec]:
+        """Give a field as each of the types that have it declares it."""
+        return [fields[name] for fields in self.fields_by_type().values() if name in fields]
+
+    def label_of(self, name: str) -> str:
+        """Give the name of a field as cards and reports print it."""
+        words = name.replace("_", " ")
+        return next((spec.label for spec in self.specs_of(name) if spec.label), words[:1].upper() + words[1:])
+
+
+def _in_order(least: float | None, most: float | None) -> None:
+    if least is not None and most is not None and least > most:
+        raise ValueError(f"min is {least:g} and max is {most:g}, which nothing can meet. Swap them.")
