@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
 from cardsmith.games.omniwar.effects.parser import parse, split_sentences
-from cardsmith.games.omniwar.effects.parts import CLASSES, POWER_SOURCES, Sentence
+from cardsmith.games.omniwar.effects.parts import CLASSES, POWER_SOURCES, Kind, Sentence
 from cardsmith.model.card import Card
 from cardsmith.model.fields import Flag, Natural, Positive, Text, listed, one_of
 from cardsmith.model.words import name_key
@@ -82,6 +82,18 @@ class OmniwarCard(Card):
     def reserve_kind(self) -> str | None:
         """One of RESERVE_KINDS, or None. A card in the reserve zone that names none is plain."""
         return self.reserve or ("plain" if self.zone == "reserve" else None)
+
+    def is_of(self, kind: Kind, ec: int) -> bool:
+        """Tell whether this card, at that EC, fits a description."""
+        kins = (name_key(getattr(self, field, "")) for field in ("class_", "subclass"))
+        return (
+            kind.type in ("card", self.type)
+            and kind.power_source in ("", *self.power_sources)
+            and (not kind.kin or name_key(kind.kin) in kins)
+            and (not kind.name or name_key(kind.name) == self.key)
+            and kind.ec_at_least <= ec
+            and (kind.ec_at_most is None or ec <= kind.ec_at_most)
+        )
 
 
 class Soldier(OmniwarCard):

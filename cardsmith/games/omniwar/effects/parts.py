@@ -110,6 +110,7 @@ class Action:
     - `search`: from your deck to your hand, then shuffle. `recover`: from your graveyard to your hand.
     - `play reserve`: play a card from your Reserve, paying its EC. A Transformation or a Fusion also needs
       its forms on your field; a card that was sacrificed to pay for this very effect counts as there.
+      Aimed at `this`, it is the Reserve card's own way in: the whole effect is used from the Reserve.
     """
 
     verb: Verb

@@ -1,0 +1,98 @@
+"""`cardsmith cost`."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from cardsmith.cli import terminal
+from cardsmith.cli.deck_options import AsJson, Reading, reads_decks
+from cardsmith.model.card import Card
+from cardsmith.model.finding import refusal
+
+
+def _card_option(flag: str, metavar: str, text: str, **bounds: Any) -> Any:
+    return typer.Option(flag, metavar=metavar, help=text, rich_help_panel="One card, with no deck", **bounds)
+
+
+@reads_decks
+def command(
+    reading: Reading,
+    path: Annotated[Path | None, typer.Argument(metavar="[DECK]", help="An Omniwar deck.")] = None,
+    card_type: Annotated[str | None, _card_option("--type", "TYPE", "soldier, object or event.")] = None,
+    health: Annotated[int | None, _card_option("--health", "N", "Health (H).")] = None,
+    offense: Annotated[int | None, _card_option("--offense", "N", "Offense (OFF).")] = None,
+    defense: Annotated[int | None, _card_option("--defense", "N", "Defense (DEF).")] = None,
+    speed: Annotated[int | None, _card_option("--speed", "N", "Speed (SPD).")] = None,
+    effect: Annotated[list[str] | None, _card_option("--effect", "SENTENCE", "May be repeated.")] = None,
+    budget: Annotated[
+        int | None, _card_option("--budget", "EC", "Show how high the stats left out can go.", min=1)
+    ] = None,
+    only: Annotated[list[str] | None, typer.Option("--card", metavar="NAME", help="Only this card.")] = None,
+    price_list: Annotated[
+        str | None, typer.Option(metavar="NAME|FILE", help="A shipped price list, or your table's own.")
+    ] = None,
+    show_list: Annotated[bool, typer.Option("--show-list", help="Print the price list's file.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show an Omniwar card's Energy Cost line by line, for a deck or for one card given by flags."""
+    from cardsmith.games.omniwar.pricing import calculator
+    from cardsmith.games.omniwar.pricing.price_list import find_list, list_text, price_list_of, shipped_list
+    from cardsmith.games.omniwar.settings import OmniwarSettings
+
+    given = {"health": health, "offense": offense, "defense": defense, "speed": speed}
+    stats = {stat: value for stat, value in given.items() if value is not None}
+    prices = find_list(price_list, Path(), None) if price_list else None
+    from_flags = bool(stats or effect or card_type or budget)
+    if path and from_flags:
+        raise refusal(
+            "bad-option", "Give a deck, or one card's flags such as --health and --budget, not both."
+        )
+    if not (path or from_flags or show_list) or (only and not path):
+        raise refusal("bad-option", "Give a deck, or one card: cardsmith cost --health 20 --offense 12.")
+    settings = OmniwarSettings()
+    cards: Sequence[Card] = ()
+    if path:
+        deck = reading.load(path)
+        cards = calculator.chosen_cards(deck, only or ())
+        settings, prices = deck.settings_as(OmniwarSettings), prices or price_list_of(deck)
+    prices = prices or shipped_list()
+    if show_list:
+        return terminal.show_json(prices.figures) if as_json else terminal.show(list_text(prices).rstrip())
+    if budget:
+        plan = calculator.within_budget(budget, card_type, stats, effect or (), prices)
+        return terminal.show_json(plan) if as_json else _show_budget(plan)
+    if from_flags:
+        cards = [calculator.card_from(card_type, stats, effect or ())]
+    priced = [calculator.priced(card, prices, settings) for card in cards]
+    if as_json:
+        return terminal.show_json({"price_list": prices.name, "cards": priced})
+    for card in priced:
+        _show_card(card, settings.energy_limit)
+    return terminal.show(f"Price list: {prices.name}", "dim")
+
+
+def _show_card(card: Mapping[str, Any], limit: int) -> None:
+    terminal.show(f"{card['name']}: {card['ec']:,} EC", "bold")
+    terminal.show("\n".join(f"{line['amount']:+10.2f}  {line['label']}" for line in card["lines"]))
+    if not card["playable"]:
+        terminal.show(f"  It can never be played: the Energy Limit is {limit}.", "warning")
+    terminal.show()
+
+
+def _show_budget(plan: Mapping[str, Any]) -> None:
+    fixed = ", ".join(f"{stat.title()} {value}" for stat, value in plan["fixed"].items())
+    terminal.show(f"Within {plan['budget']} EC{f', with {fixed}' if fixed else ''}:", "bold")
+    alone = len(plan["highest"]) > 1
+    for stat, value in plan["highest"].items():
+        height = "as high as you like" if value is None else f"up to {value}"
+        terminal.show(f"  {stat.title()} {height}{', with the other free stats at their least' * alone}")
+    if alone:
+        terminal.show()
+        stats = list(plan["highest"])
+        rows = [[build["shape"], *(build[stat] for stat in stats), build["ec"]] for build in plan["builds"]]
+        terminal.show_table(["Or together", *map(str.title, stats), "EC"], rows)
+    if not plan["highest"]:
+        terminal.show(f"  It costs {plan['least']} EC, and has no stat left to raise.")
+    terminal.show(f"Price list: {plan['price_list']}", "dim")

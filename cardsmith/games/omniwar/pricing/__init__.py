@@ -1,0 +1,1 @@
+"""Energy Costs, line by line, from a price list."""

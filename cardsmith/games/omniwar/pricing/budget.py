@@ -1,0 +1,68 @@
+"""The calculator backwards: how high a card's stats can go within a budget."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from cardsmith.games.omniwar.pricing.formula import Design, exact_lines
+from cardsmith.games.omniwar.pricing.lines import totalled
+from cardsmith.games.omniwar.pricing.price_list import PriceList
+
+HIGHEST = 999
+"""Where the search stops. Speed is only a rank, so a budget may buy any amount of it."""
+STATS_OF = {
+    "soldier": ("health", "offense", "defense", "speed"),
+    "object": ("health", "defense"),
+    "event": (),
+}
+SHAPES = {
+    "even": {"health": 15, "offense": 10, "defense": 1, "speed": 3},
+    "glass cannon": {"health": 5, "offense": 16, "defense": 0, "speed": 4},
+    "armoured": {"health": 10, "offense": 7, "defense": 4, "speed": 2},
+    "hardy": {"health": 28, "offense": 7, "defense": 0, "speed": 2},
+    "swift": {"health": 10, "offense": 9, "defense": 0, "speed": 8},
+    "slow brute": {"health": 20, "offense": 14, "defense": 1, "speed": 0},
+}
+"""Proportions in which free stats may grow together."""
+
+
+class Budget:
+    """One card whose `free` stats stand at their least, and the EC that it may cost."""
+
+    def __init__(self, design: Design, free: Sequence[str], ec: int, prices: PriceList) -> None:
+        self.design, self.free, self.ec, self.prices = design, free, ec, prices
+
+    def cost(self, stats: Mapping[str, int]) -> int:
+        """Price the card with some stats changed."""
+        changed = self.design._replace(stats={**self.design.stats, **stats})
+        return totalled(exact_lines(changed, self.prices.figures)).ec
+
+    def highest(self, stat: str, others: Mapping[str, int] | None = None) -> int:
+        """Give the most of one stat that fits."""
+        least = int(self.design.stats[stat])
+        return last_true(lambda value: self.cost({**(others or {}), stat: value}) <= self.ec, least, HIGHEST)
+
+    def builds(self) -> Iterator[tuple[str, dict[str, int]]]:
+        """Give each distinct way to spend the budget in one of SHAPES."""
+        seen = []
+        for name, shape in SHAPES.items():
+            stats = self.grown(shape)
+            if stats not in seen:
+                seen.append(stats)
+                yield name, stats
+
+    def grown(self, shape: Mapping[str, float]) -> dict[str, int]:
+        """Grow the free stats in proportion, then spend what is left on Health or the first free stat."""
+
+        def at(percent: int) -> dict[str, int]:
+            least = self.design.stats
+            return {s: min(HIGHEST, max(int(least[s]), round(shape[s] * percent / 100))) for s in self.free}
+
+        stats = at(last_true(lambda percent: self.cost(at(percent)) <= self.ec, 0, 2000))
+        return stats | {stat: self.highest(stat, stats) for stat in self.free[:1]}
+
+
+def last_true(holds: Callable[[int], bool], low: int, high: int) -> int:
+    """Find the last number for which a test holds, given that it holds up to some point. At least `low`."""
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (middle, high) if holds(middle) else (low, middle - 1)
+    return low

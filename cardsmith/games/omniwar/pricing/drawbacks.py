@@ -1,0 +1,41 @@
+"""The share of a price that is kept after Requirements and Costs."""
+
+from collections.abc import Iterable
+
+from cardsmith.games.omniwar.effects.parts import Cost, Kind, Requirement
+from cardsmith.games.omniwar.pricing.price_list import Figures
+
+_BROAD = (Kind("card"), Kind("soldier"))
+
+
+def kept_after_requirements(
+    needs: Iterable[Requirement], own_type: str, start_energy: int, figures: Figures
+) -> float:
+    """Discount by the hardest Requirement alone. `own_type` is this card's type once it is on the field."""
+    return 1 - max((_discount(need, own_type, start_energy, figures) for need in needs), default=0)
+
+
+def _discount(need: Requirement, own_type: str, start_energy: int, figures: Figures) -> float:
+    """Grow from nothing at the count that always holds to `share` a `span` beyond it."""
+    f = figures[f"{'your' if need.player == 'you' else 'enemy'} {need.what} {need.bound}"]
+    amount: float = need.amount
+    if need.what == "energy":
+        amount = 100 * (amount - (need.bound == "at least")) / start_energy
+    if need.what == "field" and need.bound == "at most" and need.kind not in _BROAD:
+        # Lacking a narrow kind of card is the usual state of a field, so only "no ..." earns a little.
+        return figures["discounts"]["trifle"] if amount == 0 else 0
+    if need.what == "field" and need.bound == "at least" and need.player == "you":
+        amount -= own_type != "" and need.kind.type in (own_type, "card")
+    beyond = amount - f["free"] if need.bound == "at least" else f["free"] - amount
+    discount: float = f["share"] * min(1, beyond / f["span"]) ** f["power"] if beyond > 0 else 0
+    return discount
+
+
+def kept_after_costs(costs: Iterable[Cost], column: str, worth: float, figures: Figures) -> float:
+    """Take what the Costs are worth off `worth`, but less and less as that nears the cap.
+
+    The column is `summon`, `once` for an Event or a single use, or `repeated`.
+    """
+    paid = sum(figures[f"cost {cost.what}"][column] * cost.amount for cost in costs)
+    cap = figures["discounts"]["most_off"]
+    return 1 - cap * paid / (paid + cap * worth) if paid > 0 else 1

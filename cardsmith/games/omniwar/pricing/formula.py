@@ -1,0 +1,100 @@
+"""A card's Energy Cost: its stats and effects, less its Summon drawbacks and the allowance for a card."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cardsmith.games.omniwar.cards import OmniwarCard
+from cardsmith.games.omniwar.effects import printer
+from cardsmith.games.omniwar.effects.parts import Cost, Custom, Effect, Sentence, Summon
+from cardsmith.games.omniwar.pricing.drawbacks import kept_after_costs, kept_after_requirements
+from cardsmith.games.omniwar.pricing.effects import EffectPricer
+from cardsmith.games.omniwar.pricing.lines import Line, Price, totalled
+from cardsmith.games.omniwar.pricing.price_list import Figures, PriceList, price_list_of
+from cardsmith.games.omniwar.pricing.stats import STATS, Stats, stat_terms
+from cardsmith.games.omniwar.settings import STANDARD_ENERGY, OmniwarSettings
+from cardsmith.model.card import Card
+from cardsmith.model.deck import Deck
+from cardsmith.model.words import counted
+
+_STAT_LABELS = {
+    "health": "Health {health}",
+    "offense": "Offense {offense}",
+    "staying": "Staying power: Health with Offense",
+    "defense": "Defense {defense}",
+    "speed": "Speed {speed}",
+}
+
+
+class Design(NamedTuple):
+    """All of a card that its price depends on."""
+
+    type: str
+    stats: Stats
+    sentences: Sequence[Sentence]
+    forms: int = 0
+
+
+def design_of(card: Card) -> Design:
+    """Strip an Omniwar card of what makes no difference to its price."""
+    if not isinstance(card, OmniwarCard):
+        raise TypeError(f"{card.name} is no Omniwar card.")
+    stats = {stat: card.__dict__.get(stat, 0) for stat in STATS}
+    forms = len(card.forms) if card.reserve in ("transformation", "fusion") else 0
+    return Design(card.type, stats, card.sentences, forms)
+
+
+def price(card: Card, prices: PriceList, start_energy: int = STANDARD_ENERGY) -> Price:
+    """Price a card. The starting Energy decides how hard a Requirement on Energy is."""
+    return totalled(exact_lines(design_of(card), prices.figures, start_energy))
+
+
+def price_in(card: Card, deck: Deck) -> Price:
+    """Price a card by its deck's list and settings."""
+    return price(card, price_list_of(deck), deck.settings_as(OmniwarSettings).energy)
+
+
+def exact_lines(design: Design, figures: Figures, start_energy: int = STANDARD_ENERGY) -> list[Line]:
+    """Give the lines of a price before any rounding."""
+    terms = stat_terms(design.type, design.stats, figures)
+    lines = [
+        Line(label.format(**design.stats), terms[key]) for key, label in _STAT_LABELS.items() if key in terms
+    ]
+    effects = {index: effect for index, effect in enumerate(design.sentences) if isinstance(effect, Effect)}
+    if effects:
+        lines += EffectPricer(design.type, design.stats, effects, start_energy, figures).lines()
+    if design.type != "event":
+        lines += _summon_lines(design, sum(line.amount for line in lines), start_energy, figures)
+    worth, f = sum(line.amount for line in lines), figures[design.type]
+    if worth > 0:
+        lines.append(Line("Allowance for using up a card", -min(f["allowance"], f["share"] * worth)))
+    for index, custom in enumerate(design.sentences):
+        if isinstance(custom, Custom):
+            lines.append(Line("Custom effect, as the table agreed", custom.ec, index))
+    return lines
+
+
+def _summon_lines(design: Design, worth: float, start_energy: int, figures: Figures) -> Iterator[Line]:
+    """Discount the whole card. Each line is what its sentence takes off beyond those before it."""
+    drawbacks: list[tuple[str, Summon, int | None]] = [
+        (_summon_label(summon), summon, index)
+        for index, summon in enumerate(design.sentences)
+        if isinstance(summon, Summon)
+    ]
+    if design.forms:
+        used_up = Summon(costs=(Cost("sacrifice", design.forms),))
+        drawbacks.append((f"Made from {counted(design.forms, 'form')}", used_up, None))
+    so_far, before = Summon(), 1.0
+    for label, summon, index in drawbacks:
+        so_far = Summon(so_far.costs + summon.costs, so_far.requirements + summon.requirements)
+        kept = kept_after_costs(so_far.costs, "summon", worth, figures)
+        rare = 1 - kept_after_requirements(so_far.requirements, "", start_energy, figures)
+        kept *= 1 - rare * figures["summon"]["share"]
+        kept = max(kept, 1 - figures["summon"]["most_off"])
+        yield Line(label, worth * (kept - before), index)
+        before = kept
+
+
+def _summon_label(summon: Summon) -> str:
+    if summon.costs:
+        return f"Summon Cost: {' and '.join(map(printer.cost_words, summon.costs))}"
+    return f"Summon Requirement: {' and '.join(map(printer.requirement_words, summon.requirements))}"

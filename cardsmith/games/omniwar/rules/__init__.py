@@ -1,0 +1,1 @@
+"""What `check` holds an Omniwar deck to."""
