@@ -3,8 +3,16 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from cardsmith.files.yaml_document import Document
+from cardsmith.games.registry import all_games, find_game
 from cardsmith.model.deck import Deck
+from cardsmith.model.finding import InputError
 from cardsmith.model.game import Game
+from cardsmith.model.sandbox import Sandbox
+from cardsmith.readers.card_file import Request
+from cardsmith.readers.deck_file import DeckFile
+from cardsmith.readers.game_choice import GameChoice
+from cardsmith.readers.reading import Draft, read_draft
 
 
 def load_deck(
@@ -20,4 +28,46 @@ def load_deck(
     allow: Iterable[str | Path] = (),
 ) -> Deck:
     """Read a deck file, a spreadsheet, a decklist or a folder of pictures. Raise InputError if unusable."""
-    raise NotImplementedError
+    request = Request(
+        format=format,
+        cards=tuple(map(Path, cards)),
+        art=Path(art) if art else None,
+        sheets=tuple(sheets),
+        columns=columns or {},
+        encoding=encoding,
+        allow=tuple(map(Path, allow)),
+    )
+    draft = load_draft(Path(path), game=game, request=request)
+    if draft.problems:
+        # A guess or an unknown column is often the cause; a missing picture never is.
+        causes = [note for note in draft.deck.notes if note.field not in ("art", "back")]
+        raise InputError([*draft.problems, *causes])
+    return draft.deck
+
+
+def load_draft(
+    path: Path,
+    document: Document | None = None,
+    *,
+    game: str | Game | None = None,
+    request: Request | None = None,
+) -> Draft:
+    """Read the valid part of a deck beside its problems. A `document` stands in for the file at `path`."""
+    opened = DeckFile(path, document) if document else None
+    return read_draft(path, request or Request(), _choice(game), opened)
+
+
+def resolve_game(name_or_path: str | Path, allow: Iterable[str | Path] = ()) -> Game:
+    """Give a game by its name, or from its game file."""
+    game = _choice(str(name_or_path)).flagged(Sandbox().allowing(*map(Path, allow)))
+    return game or find_game(str(name_or_path))
+
+
+def _choice(game: str | Game | None) -> GameChoice:
+    return GameChoice(game, find_game, _game_from_file, all_games)
+
+
+def _game_from_file(path: Path, sandbox: Sandbox) -> Game:
+    from cardsmith.games.custom.game_file import load_game_file
+
+    return load_game_file(path, sandbox)

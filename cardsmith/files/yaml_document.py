@@ -1,6 +1,7 @@
 """Read YAML or JSON with the line of every key. Scalars stay text, so `No` and `1.10` are as typed."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -50,6 +51,12 @@ class Document:
     def part(self, key: str | int) -> "Document":
         """Give what stands under one key or index."""
         return Document(self.data[key], self.file, (self.lines[1] or {}).get(key, (self.lines[0], None)))
+
+    def only(self, keys: Iterable[str]) -> "Document":
+        """Give a mapping without its other keys."""
+        data = {key: self.data[key] for key in keys}
+        lines = {key: inner for key, inner in (self.lines[1] or {}).items() if key in data}
+        return Document(data, self.file, (self.lines[0], lines))
 
 
 def read_yaml(path: Path, encoding: str | None = None) -> Document:

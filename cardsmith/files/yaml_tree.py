@@ -96,6 +96,7 @@ class TreeBuilder:
 
     def _scalar(self, event: Any, line: int) -> str | None:
         text: str = event.value.translate(_SHOW) if self.hidden else event.value
+        self.values += len(text) // 64  # Or aliases could repeat a long text without bound.
         if event.style:
             return text
         if self.hashes and (cut := _CUT_SHORT.match(self.text, event.end_mark.index)):

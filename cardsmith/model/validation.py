@@ -12,7 +12,7 @@ from cardsmith.model.words import did_you_mean, series
 ModelT = TypeVar("ModelT", bound=BaseModel)
 Steps = Sequence[str | int]
 
-# By pydantic's error type: our code, and the message. `{given}` is the value; the rest is the error's context.
+# By pydantic's error type: our code, and the message. `{given}` is the value; the rest is its context.
 _PROBLEMS = {
     "greater_than_equal": ("out-of-range", "{given} is too small. Use {ge:,} or more."),
     "greater_than": ("out-of-range", "{given} is too small. Use more than {gt:,}."),

@@ -1,0 +1,104 @@
+"""What every reader gives: entries, which are cards as they were written, and a log of what it met."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from cardsmith.files.yaml_document import Document
+from cardsmith.model.finding import Finding, InputError, refusal
+from cardsmith.model.source import Origin, Source
+from cardsmith.model.words import series
+from cardsmith.readers.keys import Keys
+
+MOST_LINES = 200_000
+"""Rows of a table or lines of a list, which may repeat one card."""
+
+
+@dataclass(slots=True)
+class Entry:
+    """One card's values under the game's keys, not yet validated."""
+
+    values: dict[str, Any]
+    origin: Origin
+    broken: bool = False
+    """The reader has already logged why it cannot be used."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outline:
+    """The headers of a sheet or the keys of a file, and each card's type: enough to tell the game."""
+
+    headers: Sequence[str]
+    types: Sequence[str]
+
+
+@dataclass
+class Log:
+    """Everything that reading has to say."""
+
+    findings: list[Finding] = field(default_factory=list)
+    unknown_columns: list[tuple[str, Finding]] = field(default_factory=list)
+    """Held back by header, until it is known which columns the game computes."""
+    options_used: set[str] = field(default_factory=set)
+
+    def error(self, code: str, message: str, source: Source | None) -> None:
+        """Log what makes the input unusable."""
+        self.findings.append(Finding("error", code, message, source))
+
+    def warn(self, code: str, message: str, source: Source | None) -> None:
+        """Log what is probably unintended."""
+        self.findings.append(Finding("warning", code, message, source))
+
+    def advise(self, code: str, message: str, source: Source | None) -> None:
+        """Log what was guessed or skipped."""
+        self.findings.append(Finding("advice", code, message, source))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """The flags that say how to read a deck."""
+
+    format: str | None = None
+    cards: Sequence[Path] = ()
+    art: Path | None = None
+    sheets: Sequence[str] = ()
+    columns: Mapping[str, str] = field(default_factory=dict)
+    encoding: str | None = None
+    allow: Sequence[Path] = ()
+
+
+class CardFile:
+    """A file that has been opened, and whose cards can be read once the game is known."""
+
+    only_names = False
+    """It lists cards, and defines none."""
+    is_deck_file = False
+    has_cards = True
+    """Without a list of its own, a deck is all the cards of the files that it includes."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.source = Source(str(path))
+        self.head = Document({}, str(path))
+        """The deck's own keys, such as `game` and `name`."""
+
+    def outlines(self, keys: Keys) -> list[Outline]:
+        """Give what the file would hold if it were of this game."""
+        return []
+
+    def entries(self, keys: Keys, known: Collection[str], log: Log) -> list[Entry]:
+        """Give the cards. `known` holds the names that are defined elsewhere."""
+        raise NotImplementedError
+
+
+def too_many_lines(source: Source) -> InputError:
+    """Make the refusal of a file with more rows or lines than any deck needs."""
+    return refusal("too-many-lines", f"The file is over the limit of {MOST_LINES:,} lines. Split it.", source)
+
+
+def some(items: Iterable[object], total: int, most: int = 8) -> str:
+    """List the first few of many: `a, b and 5 more`."""
+    first = list(islice(items, most))
+    return series([*first, f"{total - len(first):,} more"] if total > len(first) else first)

@@ -1,0 +1,147 @@
+"""Turn entries into a game's cards: validate those that define one, and look up those that name one."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from cardsmith.model import limits
+from cardsmith.model.card import Card
+from cardsmith.model.finding import Finding, InputError, refusal
+from cardsmith.model.source import Origin, Source
+from cardsmith.model.validation import validate
+from cardsmith.model.words import did_you_mean, name_key, series
+from cardsmith.readers.card_file import CardFile, Entry, Log
+from cardsmith.readers.keys import Keys
+from cardsmith.readers.library import Library
+
+_REFERENCE = {"name", "count", "zone"}
+_KEPT_ZONES = ("reserve", "tokens")
+"""A card that is defined in one of these stays there, unless its line names another zone."""
+
+
+class CardMaker:
+    """Makes the cards of one deck and of the files that it draws on."""
+
+    def __init__(self, keys: Keys, log: Log) -> None:
+        self.keys, self.log = keys, log
+        self.library = Library()
+        self.made: dict[CardFile, list[Card | None]] = {}
+
+    def define(self, file: CardFile, entries: Sequence[Entry]) -> None:
+        """Take in a file of definitions."""
+        self.made[file] = self.make(entries, choosing=False)
+        self.library.is_given = True
+
+    def make(self, entries: Sequence[Entry], *, choosing: bool = True) -> list[Card | None]:
+        """Give each entry's card, or None once its problems are logged. What is defined joins the library."""
+        _refuse_too_many(entries)
+        # In the plain game a name alone is a whole card, unless the file was given cards to choose from.
+        alone = self.keys.is_open and not (choosing and self.library.is_given)
+        names_only = [
+            not alone and "name" in one.values and one.values.keys() <= _REFERENCE for one in entries
+        ]
+        cards: list[Card | None] = [None] * len(entries)
+        for at, entry in enumerate(entries):
+            if not names_only[at]:
+                cards[at] = None if entry.broken else self._attempt(entry, defines=True)
+                self.library.add(_name(entry), cards[at])
+        for at, entry in enumerate(entries):
+            if names_only[at] and not entry.broken:
+                cards[at] = self._attempt(entry, defines=False)
+        return cards
+
+    def _attempt(self, entry: Entry, *, defines: bool) -> Card | None:
+        try:
+            card = self._define(entry) if defines else self._refer(entry)
+        except InputError as error:
+            self.log.findings += error.findings
+            return None
+        game = self.keys.game
+        if card and card.zone not in game.zones:
+            message = f"{card.name}: {game.title} has no {card.zone} zone. Use {series(game.zones, 'or')}."
+            self.log.findings.append(card.finding("error", "unknown-zone", message, "zone"))
+            return None
+        return card
+
+    def _define(self, entry: Entry) -> Card:
+        keys, values, name = self.keys, entry.values, _name(entry)
+        only = next(iter(keys.by_type)) if len(keys.by_type) == 1 else None
+        kind = only if keys.is_open or "type" not in values else keys.kind(str(values["type"]))
+        if kind is None:
+            raise InputError(self._untyped(entry))
+        misplaced = [key for key in values if key in keys.fields and key not in keys.by_type[kind]]
+        problems = [
+            _problem(
+                entry, "wrong-field", key, f"The type {kind} has no {key}. Remove it, or change the type."
+            )
+            for key in misplaced
+        ]
+        if not keys.is_open:
+            values = {key: value for key, value in values.items() if key not in misplaced} | {"type": kind}
+        try:
+            card = validate(keys.game.card_types[kind], values, entry.origin, name or None)
+        except InputError as error:
+            raise InputError([*problems, *error.findings]) from None
+        if problems:
+            raise InputError(problems)
+        return card.placed(entry.origin)
+
+    def _untyped(self, entry: Entry) -> Iterable[Finding]:
+        kinds, typed = list(self.keys.by_type), entry.values.get("type")
+        unknown = {
+            key: did_you_mean(key, self.keys.fields) for key in entry.values if not self.keys.field(key)
+        }
+        for key, hint in unknown.items():
+            yield _problem(entry, "unknown-key", key, f'There is no key "{key[:40]}".{hint or " Remove it."}')
+        if typed is not None:
+            message = f'"{str(typed)[:40]}" is not a card type of {self.keys.game.title}.'
+            hint = did_you_mean(str(typed), kinds) or f" Use {series(kinds, 'or')}."
+            yield _problem(entry, "unknown-type", "type", message + hint)
+        elif " Did you mean type?" not in unknown.values() and entry.values.keys() - unknown - _REFERENCE:
+            yield _problem(entry, "missing-field", "type", f"type is missing. Use {series(kinds, 'or')}.")
+        elif "name" not in entry.values and not unknown:
+            yield _problem(entry, "missing-field", "name", "name is missing. Add it.")
+
+    def _refer(self, entry: Entry) -> Card | None:
+        name, origin = _name(entry), entry.origin
+        if name not in self.library and len(self.keys.by_type) == 1 and not self.library.is_given:
+            return self._define(entry)
+        line = validate(Card, entry.values | {"type": ""}, origin, name or None)
+        defined = self.library.find(line.name, origin.of("name"))
+        if defined is None:
+            return None
+        kept = defined.zone if defined.zone in _KEPT_ZONES else line.zone
+        changes = {"count": line.count, "zone": line.zone if "zone" in entry.values else kept}
+        places = {key: place for key in _REFERENCE if (place := origin.of(key))}
+        if defined.origin.source:
+            places |= dict.fromkeys(("art", "back"), defined.origin.source)
+        fields = {**places, **{k: v for k, v in defined.origin.fields.items() if k not in _REFERENCE}}
+        return defined.model_copy(update=changes).placed(Origin(origin.source, fields))
+
+
+def _name(entry: Entry) -> str:
+    name: Any = entry.values.get("name", "")
+    return "" if isinstance(name, dict | list) else str(name).strip()
+
+
+def _problem(entry: Entry, code: str, key: str, message: str) -> Finding:
+    name = _name(entry)
+    message = f"{name[:80]}: {message}" if name else message
+    return Finding("error", code, message, entry.origin.of(key), name or None, key)
+
+
+def _refuse_too_many(entries: Sequence[Entry]) -> None:
+    """Refuse before validating, which takes most of the time."""
+    if len(entries) <= limits.DISTINCT_CARDS:
+        return
+    seen = set()
+    for entry in entries:
+        rest = [value for key, value in entry.values.items() if key not in _REFERENCE]
+        seen.add(hash((name_key(_name(entry)), repr(rest))))
+        if len(seen) > limits.DISTINCT_CARDS:
+            raise too_many_cards(entry.origin.source)
+
+
+def too_many_cards(source: Source | None) -> InputError:
+    """Make the refusal of a deck with more distinct cards than the limit."""
+    message = f"The deck is over the limit of {limits.DISTINCT_CARDS:,} distinct cards. Split it."
+    return refusal("too-many-cards", message, source)

@@ -1,0 +1,102 @@
+"""A deck file in YAML or JSON."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+from cardsmith.files.yaml_document import Document
+from cardsmith.model.finding import refusal
+from cardsmith.model.source import Origin
+from cardsmith.readers.card_file import CardFile, Entry, Log, Outline
+from cardsmith.readers.headers import copies, header_key, suits
+from cardsmith.readers.keys import Keys
+
+
+class DeckFile(CardFile):
+    """Keys with a list of `cards` among them, or that list alone."""
+
+    is_deck_file = True
+
+    def __init__(self, path: Path, document: Document) -> None:
+        super().__init__(path)
+        self.cards: Document | None = document
+        if isinstance(document.data, dict):
+            key = next((key for key in document.data if header_key(key) == "cards"), "")
+            self.cards = document.part(key) if key and document.data[key] is not None else None
+            self.has_cards = self.cards is not None
+            self.head = document.only(name for name in document.data if name != key)
+        elif not isinstance(document.data, list):
+            problem = "The file is empty." if document.data is None else "This is text, not a deck file."
+            message = f"{problem} A deck file has keys such as game: and cards:. `cardsmith new` makes one."
+            raise refusal("not-a-deck", message, self.source)
+
+    def outlines(self, keys: Keys) -> list[Outline]:
+        """Give the keys that the cards use."""
+        data = self.cards.data if self.cards else []
+        listed = data.values() if isinstance(data, dict) else data if isinstance(data, list) else []
+        cards = [card for card in listed if isinstance(card, dict)]
+        headers = list(dict.fromkeys(key for card in cards for key in card))
+        typed = [header for header in headers if keys.field(header) == "type"]
+        return [Outline(headers, [str(card[key]) for card in cards for key in typed if key in card])]
+
+    def entries(self, keys: Keys, known: Collection[str], log: Log) -> list[Entry]:
+        """Give one entry for each item of `cards`, in order."""
+        cards = self.cards
+        if cards is None:
+            return []
+        if isinstance(cards.data, list):
+            return [_entry(cards.part(at), keys, known, log) for at in range(len(cards.data))]
+        if isinstance(cards.data, dict) and "name" not in cards.data:
+            return [_named(name, cards.part(name), keys, log) for name in cards.data]
+        message = "cards must be a list. Start each card with a dash: `- name: Glacier Bear`."
+        log.error("wrong-type", message, cards.origin.source)
+        return []
+
+
+def _entry(item: Document, keys: Keys, known: Collection[str], log: Log) -> Entry:
+    data = item.data
+    if isinstance(data, dict):
+        name = next(iter(data), "")
+        if len(data) == 1 and not keys.field(name) and (name in known or isinstance(data[name], dict)):
+            return _named(name, item.part(name), keys, log)
+        return _keyed(data, item.origin, keys, log)
+    if isinstance(data, str):
+        from cardsmith.readers.lists.lines import read_line
+
+        line = read_line(data, known, tidy=False)
+        return Entry({"name": line.name, "count": 1 if line.count is None else line.count}, item.origin)
+    message = "This is not a card. Write its keys after the dash, starting with name:, or remove the dash."
+    log.error("wrong-type", message, item.origin.source)
+    return Entry({}, item.origin, broken=True)
+
+
+def _named(name: str, item: Document, keys: Keys, log: Log) -> Entry:
+    """Read `Glacier Bear: 3`, or a name with the card's keys under it."""
+    fields = item.data if isinstance(item.data, dict) else {"count": item.data}
+    return _keyed({"name": name} | fields, item.origin, keys, log)
+
+
+def _keyed(data: dict[str, Any], origin: Origin, keys: Keys, log: Log) -> Entry:
+    if data.keys() <= keys.fields.keys():
+        return Entry({key: value for key, value in data.items() if value is not None}, origin)
+    names = {key: key for key in data}
+    broken = False
+    for key in sorted(data, key=keys.rank):
+        field = keys.field(key)
+        if not field or field == key:
+            continue
+        taken = field in names.values()
+        if keys.is_open and (taken or keys.is_guess(key) or not suits(field, str(data[key]))):
+            continue
+        if taken:
+            log.error("duplicate-key", f"{key} is {field} again. Remove one of them.", origin.of(key))
+            broken = True
+        names[key] = field
+    values = {names[key]: value for key, value in data.items() if value is not None}
+    if isinstance(values.get("count"), str) and copies(values["count"]) is not None:
+        values["count"] = copies(values["count"])
+    places = {}
+    for key, source in origin.fields.items():
+        first, dot, rest = key.partition(".")
+        places[names.get(first, first) + dot + rest] = source
+    return Entry(values, Origin(origin.source, places), broken)

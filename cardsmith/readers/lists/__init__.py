@@ -1,0 +1,1 @@
+"""Decklists: text, .dec and Cockatrice."""

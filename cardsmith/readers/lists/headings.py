@@ -1,0 +1,60 @@
+"""The lines of a decklist that are no cards: headings, totals and labels."""
+
+import re
+
+from cardsmith.readers.headers import header_key
+from cardsmith.readers.keys import Keys
+
+LEFT_OUT = "left out"
+"""In place of a zone, for cards that a list only considers."""
+_ZONES = {
+    "main": "deck decklist main maindeck mainboard commander commanders",
+    "side": "sideboard side sidedeck sb companion",
+    "reserve": "reserve reserves reservedeck reservecards",
+    "tokens": "tokens token",
+    LEFT_OUT: "maybeboard maybe considering wishlist",
+}
+_ZONE_OF = {word: zone for zone, words in _ZONES.items() for word in words.split()}
+_GROUPS = frozenset(
+    "about metadata cards total totalcards creatures spells lands instants sorceries artifacts enchantments "  # noqa: SIM905
+    "planeswalkers battles other others otherspells instantsandsorc instantsandsorceries units heroes "
+    "characters allies monsters traps events items equipment actions resources trainers supporters".split()
+)
+_ALSO_NAMES = frozenset(
+    "creature spell land instant sorcery artifact enchantment planeswalker pokemon trainer energy".split()  # noqa: SIM905
+)
+_TOTAL = re.compile(r"(?:[(\[]\s*\d+(?:\s*\w+)?\s*[)\]]|[:–-]\s*\d+(?:\s*cards)?)\s*:?$", re.IGNORECASE)
+_LABEL = re.compile(
+    r"(name|deck ?name|deck|title|format|author|creator|by|date|source|url|notes?|description)\s*[:=]\s*(\S.*)",
+    re.IGNORECASE,
+)
+_DECORATION = " \t=-*_~[]<>:#/!"
+
+
+def bare_heading(text: str) -> tuple[str, bool]:
+    """Give a line without its total and its ornaments, and whether it had any."""
+    total = _TOTAL.search(text, max(1, len(text) - 40))
+    words = (text[: total.start()] if total else text).strip(_DECORATION)
+    marked = bool(total) or text.endswith(":") or (text[0] in "=-*_~[" and text[-1] in "=-*_~]")
+    return words, marked
+
+
+def zone_named(words: str) -> str | None:
+    """Give the zone that a heading names."""
+    return _ZONE_OF.get(header_key(words))
+
+
+def is_group(words: str, keys: Keys, *, singular: bool) -> bool:
+    """Tell whether words name a kind of card, as `Creatures` does, or `Creature` if `singular`."""
+    key = header_key(words)
+    kind = None if keys.is_open else keys.kind(words)
+    return key in _GROUPS or (singular and key in _ALSO_NAMES) or bool(kind and (singular or key[-1] == "s"))
+
+
+def label(text: str) -> tuple[str, str] | None:
+    """Read `Name: Frost Legion` as a key and its value."""
+    match = _LABEL.fullmatch(text)
+    if not match or match[2].isdigit():
+        return None
+    key = header_key(match[1])
+    return "name" if key in ("deckname", "deck", "title") else key, match[2]

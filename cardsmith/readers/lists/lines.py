@@ -1,0 +1,87 @@
+"""One line of a decklist: a count and a name, in any of the ways that people write them."""
+
+import re
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+
+_N = r"(?P<count>\d{1,12})"
+_NAME = r"(?P<name>\S.*)"
+_BEFORE = [
+    re.compile(pattern + _NAME, re.DOTALL)
+    for pattern in (
+        rf"{_N}(?:[xX*×]\s+|[*×]|\s+[x*×:–-]\s+|\s+)",
+        rf"[xX×] ?{_N}\s+",
+        rf"[(\[][xX×]?{_N}[xX×]?[)\]]\s*",
+    )
+]
+_BEFORE_IF_KNOWN = [
+    re.compile(pattern + _NAME, re.DOTALL) for pattern in (rf"{_N}\s+", rf"{_N}\s*[xX*,;:]?\s*")
+]
+_AFTER = re.compile(r"(?:\s[xX*×] ?|\s[(\[][xX×]|×|\t)(\d{1,12})[)\]]?$|\s[(\[]?(\d{1,12})[xX×][)\]]?$")
+_AFTER_IF_KNOWN = re.compile(r"[\s,;:=-]+[(\[]?(\d{1,12})[)\]]?$")
+_SUFFIX = re.compile(
+    r"""(?:
+      \s \( [A-Za-z0-9_]{2,6} \) \s+ [A-Z0-9]*-?\d+[\w★†-]*    # (ELD) 324
+    | \s \( (?=\d*[A-Z]) [A-Z0-9_]{2,6} \)                     # (ELD)
+    | \s \( (?i:f|foil) \)
+    | \s \[ [^\[\]]* \] (?:\s+\d+\w?)?                         # [ELD], [Ramp]
+    | \s < (?!/?[biu]>) [^<>/]* >                              # <251>
+    | \s \* [A-Z]{1,5} \*                                      # *F*
+    | \s \^ [^^]* \^                                           # ^Have,#37d67a^
+    | \s \# (?: !?[^\W\d][^#]* | \s[^#]* )                     # #tag, # a remark
+    | \| [A-Z0-9]{2,6} (?:\|\d+)?                              # |ELD|1
+    )$""",
+    re.VERBOSE,
+)
+_PREFIX = re.compile(r"\[[A-Z0-9_:#]{0,10}\]\s+(?=\S)")
+_TAIL = 120
+"""Suffixes are looked for in so many last characters, which keeps a long line cheap."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """What a line says. The count is None where it gives none."""
+
+    name: str
+    count: int | None
+    is_known: bool
+
+
+def read_line(text: str, known: Container[str], *, tidy: bool = True) -> Line:
+    """Give the reading that makes a known name, or else the usual one. `tidy` drops set codes and tags."""
+    text = text.strip()
+    forms = without_suffixes(text) if tidy else [text]
+    if known:
+        remarked = [form.partition(" //")[0].strip() for form in forms[:1] if " //" in form]
+        for form in [*forms, *remarked]:
+            for name, count in _readings(form, doubtful=True):
+                for candidate in (name, _PREFIX.sub("", name, 1)):
+                    if candidate in known:
+                        return Line(candidate, count, True)
+    _, *counted = _readings(forms[-1], doubtful=False)
+    name, count = counted[0] if counted else (forms[-1], None)
+    if tidy and (prefix := _PREFIX.match(name)):
+        name = name[prefix.end() :]
+    return Line(name, count, False)
+
+
+def _readings(text: str, *, doubtful: bool) -> Iterator[tuple[str, int | None]]:
+    yield text, None
+    for pattern in [*_BEFORE, *_BEFORE_IF_KNOWN] if doubtful else _BEFORE:
+        if match := pattern.fullmatch(text):
+            yield match["name"], int(match["count"])
+    for pattern in (_AFTER, _AFTER_IF_KNOWN) if doubtful else (_AFTER,):
+        if match := pattern.search(text, max(1, len(text) - _TAIL)):
+            for name in without_suffixes(text[: match.start()].rstrip())[0 if doubtful else -1 :]:
+                yield name, int(match[match.lastindex or 1])
+
+
+def without_suffixes(text: str) -> list[str]:
+    """Give the text, and what is left of it as each set code or tag is taken off its end."""
+    forms = [text]
+    while len(forms) < 10 and (match := _SUFFIX.search(text, max(1, len(text) - _TAIL))):
+        text = text[: match.start()].rstrip()
+        if re.fullmatch(r"\d*[xX]?", text):
+            break
+        forms.append(text)
+    return forms

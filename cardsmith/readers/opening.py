@@ -1,0 +1,128 @@
+"""Open a file by what it holds, since extensions often mislead, and follow its includes."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from cardsmith.files.text import decode, read_bytes
+from cardsmith.model.finding import InputError, refusal
+from cardsmith.model.sandbox import Sandbox
+from cardsmith.model.source import Source
+from cardsmith.readers.card_file import CardFile, Log, Request
+from cardsmith.readers.head import head_of
+from cardsmith.readers.headers import PICTURE_SUFFIXES
+
+MOST_INCLUDES = 100
+_DECK_FILES = (".yaml", ".yml", ".json")
+_WORKBOOKS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
+
+
+def open_cards(path: Path, request: Request, log: Log) -> CardFile:
+    """Open a deck file, a table, a decklist or a folder. Only the reader that it needs is imported."""
+    if path.suffix.lower() in PICTURE_SUFFIXES and path.is_file() or _is_folder(path):
+        from cardsmith.readers.picture_folder import PictureFolder
+
+        return PictureFolder(path, log)
+    content, source = read_bytes(path), Source(str(path))
+    if content.startswith(_WORKBOOKS):
+        from cardsmith.readers.tables.table import Table
+        from cardsmith.readers.tables.workbook import read_workbook
+
+        return Table(path, read_workbook(content, source), request)
+    if content.startswith((b"%PDF", b"{\\rtf")):
+        message = "This is a laid-out document. Save the cards as CSV, XLSX, YAML or plain text."
+        raise refusal("not-text", message, source)
+    encoding = None if path.suffix.lower() in _DECK_FILES and _is_utf8(content) else request.encoding
+    text, notes = decode(content, str(path), encoding)
+    log.findings += notes
+    return _open_text(path, text, request, log)
+
+
+def _open_text(path: Path, text: str, request: Request, log: Log) -> CardFile:
+    suffix, start = path.suffix.lower(), text[:4000].lstrip()
+    keyed = any(line.rstrip() in ("cards:", '"cards": [') for line in map(str.strip, start.split("\n")))
+    if suffix in _DECK_FILES or (keyed and suffix not in (".csv", ".tsv")):
+        from cardsmith.files.yaml_document import parse_yaml
+        from cardsmith.readers.deck_file import DeckFile
+
+        document = parse_yaml(text, str(path))
+        log.findings += document.notes
+        return DeckFile(path, document)
+    if suffix == ".cod" or start.lower().startswith(("<?xml", "<cockatrice", "<!doctype", "<html", "<table")):
+        from cardsmith.readers.lists.cockatrice import CockatriceDeck
+
+        return CockatriceDeck(path, text)
+    from cardsmith.readers.tables.delimited import read_delimited, table_delimiter
+
+    if delimiter := table_delimiter(text, suffix):
+        from cardsmith.readers.tables.table import Table
+
+        return Table(path, [read_delimited(text, delimiter, Source(str(path)))], request)
+    from cardsmith.readers.lists.decklist import Decklist
+
+    return Decklist(path, text)
+
+
+def deck_path(path: Path) -> Path:
+    """Let the folder that `new` made stand for its deck file."""
+    return path / "deck.yaml" if _is_folder(path) and (path / "deck.yaml").is_file() else path
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:
+        return False
+
+
+def _is_utf8(content: bytes) -> bool:
+    return "\ufffd" not in content.decode(errors="replace")
+
+
+class Includes:
+    """The files that a deck draws on, each once and after those that it draws on itself."""
+
+    def __init__(self, request: Request, sandbox: Sandbox, log: Log) -> None:
+        self.request, self.sandbox, self.log = request, sandbox, log
+        self.files: dict[Path, CardFile] = {}
+        self.is_whole = True
+        self._open: list[Path] = []
+
+    def follow(self, file: CardFile) -> list[CardFile]:
+        """Open what a file includes, and give the files that it names itself."""
+        self._open.append(file.path.resolve())
+        named = []
+        for typed, source in _included(file):
+            try:
+                named.append(self.add(self.sandbox.find(typed, file.path.parent, source), source))
+            except InputError as error:
+                if error.findings[0].code == "too-many-includes":
+                    raise
+                self.log.findings += error.findings
+                self.is_whole = False
+        self._open.pop()
+        return list(dict.fromkeys(named))
+
+    def add(self, path: Path, source: Source | None) -> CardFile:
+        """Open a file of definitions."""
+        real = path.resolve()
+        if real in self._open:
+            message = f"{path.name} ends up including itself. Remove this include."
+            raise refusal("include-cycle", message, source)
+        if real not in self.files:
+            if len(self.files) + len(self._open) > MOST_INCLUDES:
+                message = f"The deck is over the limit of {MOST_INCLUDES} included files. Join some."
+                raise refusal("too-many-includes", message, source)
+            file = open_cards(path, self.request, self.log)
+            self.follow(file)
+            self.files[real] = file
+        return self.files[real]
+
+
+def _included(file: CardFile) -> Iterator[tuple[str, Source | None]]:
+    head = head_of(file)
+    named = head.values.get("include", [])
+    for at, typed in enumerate(named if isinstance(named, list) else [named]):
+        if not isinstance(typed, str) or not typed.strip():
+            message = "include must list files, such as [cards.xlsx]."
+            raise refusal("wrong-type", message, head.origin.of(f"include.{at}"))
+        yield typed.strip(), head.origin.of(f"include.{at}")

@@ -1,0 +1,1 @@
+"""CSV, TSV, XLSX, XLS and ODS: from bytes to cells, and from cells to entries."""

@@ -1,0 +1,176 @@
+"""Turn a sheet's rows into entries."""
+
+from pathlib import PureWindowsPath
+from typing import Any
+
+from cardsmith.model.source import Origin
+from cardsmith.model.words import counted
+from cardsmith.readers.card_file import Entry, Log, some
+from cardsmith.readers.headers import copies, header_key
+from cardsmith.readers.keys import Keys
+from cardsmith.readers.tables.cells import Date, Fault, Figure, Row
+from cardsmith.readers.tables.header_row import is_number
+from cardsmith.readers.tables.layout import Layout, unguarded
+
+_DASHES = frozenset(("-", "–", "—", "--", "n/a"))
+_NOTHING = _DASHES | {"0", "0.0", "0,0", "no", "n", "false", "none", "na"}
+"""What people fill a column with in the rows that it does not apply to."""
+_TOTALS = ("total", "totals", "sum", "subtotal", "grandtotal", "totalcards", "summe", "gesamt")
+
+
+def drop_other_rows(layout: Layout, keys: Keys, log: Log) -> None:
+    """Leave in `layout.rows` only cards, and say which titles, totals and remarks were skipped."""
+    skipped, cards = list(layout.titles), []
+    for row in layout.rows:
+        if row.cells.keys() != {layout.settings_column}:
+            (skipped if _is_no_card(row, layout, keys) else cards).append(row)
+    layout.rows = cards
+    if skipped:
+        rows = (f'{row.number} ("{next(iter(row.cells.values()))[:30]}")' for row in skipped)
+        word = "rows" if len(skipped) > 1 else "row"
+        message = f"Skipped {word} {some(rows, len(skipped))} as no cards: titles, totals or remarks."
+        log.advise("rows-skipped", message, layout.sheet.place(skipped[0]))
+
+
+def _is_no_card(row: Row, layout: Layout, keys: Keys) -> bool:
+    if layout.header is None:
+        return False
+    first, *others = row.cells.values()
+    if row.cells == layout.header.cells:
+        return True
+    if layout.settings_column is not None and keys.is_open:
+        return False
+    if len(first) < 14 and header_key(first) in _TOTALS and others:
+        return all(is_number(cell) or isinstance(cell, Fault) for cell in others)
+    if others or len(layout.headers) == 1:
+        return False
+    is_heading = not keys.is_open and header_key(first).endswith("s") and bool(keys.kind(first))
+    return is_heading or first.startswith(("# ", "//"))
+
+
+class Rows:
+    """The entries of one sheet."""
+
+    def __init__(self, layout: Layout, keys: Keys, log: Log) -> None:
+        self.layout, self.keys, self.log = layout, keys, log
+        self.sheet_kind = None if keys.is_open else keys.kind(layout.sheet.name)
+        self.needs_type = len(keys.by_type) > 1 and layout.column_of("type") is None and not self.sheet_kind
+        self.guessed_types = 0
+        self.dates: list[tuple[Row, int]] = []
+
+    def entries(self) -> list[Entry]:
+        """Give an entry for each row that says something of a card."""
+        entries, blank = [], []
+        for row in self.layout.rows:
+            entry = self._entry(row)
+            said = (
+                v
+                for key, v in entry.values.items()
+                if key != "count" and str(v).casefold() not in ("0", "false")
+            )
+            if "name" in entry.values or entry.broken or any(said):
+                entries.append(entry)
+            else:
+                blank.append(row)
+            if self.sheet_kind and entry.values.keys() - {"name", "count", "zone"}:
+                entry.values.setdefault("type", self.sheet_kind)
+        self._tell(blank)
+        return entries
+
+    def _entry(self, row: Row) -> Entry:
+        keys, fields, sheet = self.keys, self.layout.fields, self.layout.sheet
+        values: dict[str, Any] = {}
+        places, broken = {}, False
+        for column, cell in row.cells.items():
+            key = fields.get(column)
+            if key is None:
+                continue
+            if type(cell) is not str:
+                broken |= self._is_faulty(cell, row, column)
+                cell = cell.exact if isinstance(cell, Figure) and key in keys.numbers else str(cell)
+            cell = unguarded(cell)
+            if key in values:
+                values[key] += f"\n{cell}"
+            elif key == "count" or keys.is_open or key in keys.texts or cell.casefold() not in _DASHES:
+                values[key], places[key] = cell, sheet.place(row, column)
+        if "count" in values and copies(values["count"]) is not None:
+            values["count"] = copies(values["count"])
+        if not keys.is_open:
+            self._fit_type(values)
+        return Entry(values, Origin(sheet.place(row), places), broken)
+
+    def _is_faulty(self, cell: str, row: Row, column: int) -> bool:
+        place = self.layout.sheet.place(row, column)
+        if isinstance(cell, Date) and sum(map(str.isdigit, cell)) <= 4:
+            self.dates.append((row, column))
+        elif isinstance(cell, Fault) and cell.startswith("#"):
+            self.log.error("cell-error", f"This cell shows the error {cell}. Mend its formula.", place)
+        elif isinstance(cell, Fault):
+            message = (
+                f"The formula {cell[:60]} has no saved value. Open the file in a spreadsheet and save it."
+            )
+            self.log.error("formula-unsaved", message, place)
+        return isinstance(cell, Fault)
+
+    def _fit_type(self, values: dict[str, Any]) -> None:
+        """Drop the fillers under fields that the row's type lacks, and find the type if no column gives it."""
+        by_type = self.keys.by_type
+        kind = self.keys.kind(values["type"]) if "type" in values else self.sheet_kind
+        if self.needs_type and values.keys() - {"name", "count", "zone"}:
+            fitting = [
+                kind
+                for kind, fields in by_type.items()
+                if values.keys() <= fields.keys()
+                if all(
+                    key in values for key, field in fields.items() if field.is_required() and key != "type"
+                )
+            ]
+            if len(fitting) == 1:
+                kind = values["type"] = fitting[0]
+                self.guessed_types += 1
+        for key in values.keys() - by_type[kind].keys() if kind else ():
+            if values[key].casefold() in _NOTHING:
+                del values[key]
+
+    def _tell(self, blank: list[Row]) -> None:
+        layout, log = self.layout, self.log
+        if blank:
+            numbers = some((row.number for row in blank), len(blank))
+            message = f"Skipped {counted(len(blank), 'row')} with no name and nothing to print: {numbers}."
+            log.advise("rows-skipped", message, layout.sheet.place(blank[0]))
+        if self.guessed_types or (self.sheet_kind and layout.column_of("type") is None):
+            how = "the sheet's name" if self.sheet_kind else "the fields that it fills"
+            message = (
+                f"No column gives the type, so each card's comes from {how}. Or use {layout.flag('type')}."
+            )
+            log.advise("type-guessed", message, layout.place())
+        if self.dates:
+            row, column = self.dates[0]
+            message = (
+                f'The spreadsheet holds "{row.cells[column]}" as a date ({counted(len(self.dates), "such cell")}). '
+                "If it was typed as 1/2 or 2-3, format the column as text and type it again."
+            )
+            log.warn("date-cell", message, layout.sheet.place(row, column))
+
+
+def name_the_nameless(entries: list[Entry], log: Log) -> None:
+    """Name each plain card that has no name after its picture, or else by number."""
+    nameless = [entry for entry in entries if "name" not in entry.values]
+    taken = {entry.values.get("name") for entry in entries}
+    names: dict[tuple[object, ...], str] = {}
+    for entry in nameless:
+        content = tuple(item for item in entry.values.items() if item[0] not in ("count", "zone"))
+        if content not in names:
+            name = " ".join(PureWindowsPath(entry.values.get("art", "")).stem.replace("_", " ").split())
+            number = len(names)
+            while not name or name in taken:
+                number += 1
+                name = f"Card {number}"
+            taken.add(names.setdefault(content, name))
+        entry.values["name"] = names[content]
+    if nameless:
+        message = (
+            f"Named {counted(len(nameless), 'row')} with no name by picture or by number, such as "
+            f'"{nameless[0].values["name"]}". To take names from a column, use --column name=HEADER.'
+        )
+        log.advise("name-guessed", message, nameless[0].origin.source)
