@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from cardsmith.games.custom.card_models import read_value
 from cardsmith.games.custom.definition import NUMERIC, FieldSpec, GameSpec, RuleSpec
 from cardsmith.model.card import Card
-from cardsmith.model.words import did_you_mean, series, word_key
+from cardsmith.model.words import did_you_mean, name_key, series, word_key
 
 Mistake = tuple[str, str, str]
 """A dotted key of the file, a code and a message."""
@@ -58,7 +58,7 @@ def _names(game: GameSpec) -> Iterator[Mistake]:
 def _alike(names: Mapping[str, str], what: str) -> Iterator[Mistake]:
     seen: dict[str, str] = {}
     for key, name in names.items():
-        same = name if what == "option" else word_key(name)
+        same = name_key(name) if what == "option" else word_key(name)
         if same in seen:
             message = f'The {what} "{name}" cannot be told from "{seen[same]}". Rename or remove one.'
             yield key, "duplicate-name", message
