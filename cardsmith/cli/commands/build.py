@@ -1,0 +1,92 @@
+"""`cardsmith build`."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cardsmith.cli import terminal
+from cardsmith.cli.deck_options import AsJson, DeckPath, Reading, reads_decks
+from cardsmith.cli.flag_groups import with_flags
+from cardsmith.cli.print_options import CardFlags, SheetFlags, working
+from cardsmith.cli.verdict import verdict
+from cardsmith.export.options import Selection, Sheets
+from cardsmith.export.outcome import Outcome
+from cardsmith.model.deck import Deck
+from cardsmith.model.finding import InputError
+
+
+@reads_decks
+@with_flags(card_flags=CardFlags, sheet_flags=SheetFlags)
+def command(
+    reading: Reading,
+    card_flags: CardFlags,
+    sheet_flags: SheetFlags,
+    path: DeckPath,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write.")
+    ] = Path("build"),
+    watch: Annotated[bool, typer.Option("--watch", help="Build again on each save, until Ctrl-C.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Check a deck, then write a PDF to print and a PNG of each card."""
+    sheets, selection = sheet_flags.sheets(), card_flags.selection()
+    sheet_flags.warn_of_idle_flags()
+    if watch and path.exists():
+        with suppress(KeyboardInterrupt):
+            _watch(reading, path, output, sheets, selection, as_json)
+        return
+    legal, _ = _build(reading.load(path, quiet=True), output, sheets, selection, as_json)
+    raise typer.Exit(0 if legal else 1)
+
+
+def _build(
+    deck: Deck, folder: Path, sheets: Sheets, selection: Selection, as_json: bool, *, watching: bool = False
+) -> tuple[bool, Outcome]:
+    from cardsmith.export.build import build
+
+    try:
+        with working() as progress:
+            built = build(deck, folder, sheets, selection, progress=progress, pictures_first=watching)
+    except InputError:
+        terminal.report(deck.notes)
+        raise
+    terminal.report(built.findings)
+    if as_json:
+        terminal.show_json(built.as_json())
+    else:
+        judged = [found for found in built.findings if not built.legal or found.severity != "error"]
+        terminal.show(verdict(deck, judged), "good" if built.legal else "error")
+        if sheets.backs != "none" and built.advice:
+            terminal.show(built.advice)
+        terminal.show(built.summary, "good")
+    return built.legal, built
+
+
+def _watch(
+    reading: Reading, path: Path, folder: Path, sheets: Sheets, selection: Selection, as_json: bool
+) -> None:
+    from cardsmith.export.selection import named_pictures
+    from cardsmith.export.watch import Watch
+
+    given = [path, *(reading.cards or ()), *([reading.art] if reading.art else ())]
+    watch = Watch(given)
+    while True:
+        read, written = list(given), []
+        try:
+            deck = reading.load(path, quiet=True)
+            read += deck.inputs
+            try:
+                _, built = _build(deck, folder, sheets, selection, as_json, watching=True)
+            except InputError:
+                read += named_pictures(deck)
+                raise
+            read, written = [*read, *built.inputs], list(built.files)
+        except InputError as error:
+            terminal.report(error.findings)
+            terminal.tell("The build stopped. It starts again when you save.", "error")
+            read += [Path(finding.source.file) for finding in error.findings if finding.source]
+        watch.follow(read, written)
+        terminal.tell("Watching for changes. Press Ctrl-C to stop.", "dim")
+        watch.wait()

@@ -1,0 +1,83 @@
+"""`cardsmith export`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cardsmith.cli.deck_options import AsJson, DeckPath, Reading, reads_decks
+from cardsmith.cli.flag_groups import with_flags
+from cardsmith.cli.print_options import CardFlags, conclude, working
+from cardsmith.export.names import deck_stem
+from cardsmith.export.shops import SHOPS, find_shop
+from cardsmith.model.words import series
+
+command = typer.Typer(
+    help="Write a deck for a print shop, a virtual table or a spreadsheet.", no_args_is_help=True
+)
+
+Folder = Annotated[Path | None, typer.Option("--output", "-o", metavar="DIR", help="The folder to write.")]
+
+
+@command.command("shop")
+@reads_decks
+@with_flags(card_flags=CardFlags)
+def shop(
+    reading: Reading,
+    card_flags: CardFlags,
+    path: DeckPath,
+    shop: Annotated[str, typer.Option("--shop", metavar="SHOP", help=f"{series(SHOPS, 'or')}.")],
+    output: Folder = None,
+    profile: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A CMYK ICC profile for drivethru, instead of SWOP.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write the files that a print shop takes, and name each card that would print badly."""
+    from cardsmith.export.shop import export_shop
+
+    find_shop(shop)
+    selection, deck = card_flags.selection(), reading.load(path)
+    with working() as progress:
+        target = output or f"{deck_stem(deck)}-{shop}"
+        outcome = export_shop(deck, target, shop, selection, profile=profile, progress=progress)
+    conclude(outcome, as_json)
+
+
+@command.command("tts")
+@reads_decks
+@with_flags(card_flags=CardFlags)
+def tts(
+    reading: Reading,
+    card_flags: CardFlags,
+    path: DeckPath,
+    output: Folder = None,
+    base_url: Annotated[
+        str, typer.Option(metavar="URL", help="Where you will upload the pictures, so that others see them.")
+    ] = "",
+    as_json: AsJson = False,
+) -> None:
+    """Write a saved object for Tabletop Simulator."""
+    from cardsmith.export.tts import export_tts
+
+    selection, deck = card_flags.selection(), reading.load(path)
+    with working() as progress:
+        outcome = export_tts(deck, output or f"{deck_stem(deck)}-tts", base_url, selection, progress=progress)
+    conclude(outcome, as_json)
+
+
+@command.command("cockatrice")
+@reads_decks
+@with_flags(card_flags=CardFlags)
+def cockatrice(
+    reading: Reading, card_flags: CardFlags, path: DeckPath, output: Folder = None, as_json: AsJson = False
+) -> None:
+    """Write a card set, its pictures and a deck for Cockatrice."""
+    from cardsmith.export.cockatrice import export_cockatrice
+
+    selection, deck = card_flags.selection(), reading.load(path)
+    with working() as progress:
+        outcome = export_cockatrice(
+            deck, output or f"{deck_stem(deck)}-cockatrice", selection, progress=progress
+        )
+    conclude(outcome, as_json)

@@ -1,0 +1,83 @@
+"""Cut marks, the fold line and the ruler. None of them touches a card."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from cardsmith.export.grid import Grid, Slot
+from cardsmith.export.options import PAPERS, Sheets
+from cardsmith.export.pen import Pen, Point
+from cardsmith.model.size import MM_PER_INCH
+
+_CLEARANCE = 0.6
+_MARK_LENGTH = 3.4
+_RULER_DEPTH = 2.4
+_UNPRINTABLE = 4.5  # Most printers leave about this much of each edge blank.
+_INCH_PAPERS = [PAPERS[name] for name in ("letter", "legal", "tabloid")]
+
+Span = tuple[float, float]
+
+
+def draw_marks(pen: Pen, grid: Grid, sheets: Sheets, caption: str) -> None:
+    """Mark every cut in the margins and the gutters, and put a ruler where there is most room."""
+    columns = [(left, left + grid.cell.width) for left in grid.lefts]
+    rows = [(top, top + grid.cell.height) for top in grid.tops]
+    fold = grid.paper.width / 2 if sheets.backs == "fold" else None
+    if fold:
+        columns += [(2 * fold - right, 2 * fold - left) for left, right in reversed(columns)]
+        for start, end in ((0, rows[0][0] - _CLEARANCE), (rows[-1][1] + _CLEARANCE, grid.paper.height)):
+            pen.line((fold, start), (fold, end), dashed=True)
+    marks: list[tuple[Point, Point]] = []
+    for x in _cuts(columns):
+        if fold is None or abs(x - fold) > 0.01:
+            marks += [((x, start), (x, end)) for start, end in _free(rows, sheets.bleed)]
+    for y in _cuts(rows):
+        marks += [((start, y), (end, y)) for start, end in _free(columns, sheets.bleed)]
+    for mark in marks if sheets.bleed else ():
+        pen.line(*mark, width=0.45, grey=1)  # So that a mark shows on a dark bleed.
+    for mark in marks:
+        pen.line(*mark)
+    _place_ruler(pen, (columns[0][0], columns[-1][1]), (rows[0][0], rows[-1][1]), sheets.bleed, caption)
+
+
+def _cuts(cards: Sequence[Span]) -> list[float]:
+    return sorted({round(edge, 4) for card in cards for edge in card})
+
+
+def _free(cards: Sequence[Span], bleed: float) -> Iterator[Span]:
+    """Give the stretches of a cut line that may carry a mark."""
+    reach = bleed + _CLEARANCE + _MARK_LENGTH
+    yield (cards[0][0] - reach, cards[0][0] - _CLEARANCE)
+    yield (cards[-1][1] + _CLEARANCE, cards[-1][1] + reach)
+    for (_, end), (start, _) in pairwise(cards):
+        if start - end > 2.5 * _CLEARANCE:
+            yield (end + _CLEARANCE, start - _CLEARANCE)
+
+
+def _place_ruler(pen: Pen, across: Span, down: Span, bleed: float, caption: str) -> None:
+    below = down[0] >= across[0]
+    room = max(across[0], down[0]) - bleed
+    past_marks = 2 * _CLEARANCE + _MARK_LENGTH
+    away = past_marks if room >= past_marks + _RULER_DEPTH + _UNPRINTABLE else _CLEARANCE
+    if room < away + _RULER_DEPTH:
+        return
+    if below:
+        start, length = Slot(across[0] + 3, down[1] + bleed + away), pen.paper.width - across[0]
+    else:
+        start, length = Slot(across[1] + bleed + away, down[1] - 3, 90), down[1]
+    with pen.at(start):
+        draw_ruler(pen, caption, length - 3 - _UNPRINTABLE)
+
+
+def draw_ruler(pen: Pen, caption: str = "", room: float = 200) -> None:
+    """Draw a ruler to the right of the origin and below it, in the paper's own units."""
+    inches = pen.paper in _INCH_PAPERS
+    step, steps, major, name = (MM_PER_INCH / 8, 16, 4, "2 in") if inches else (1.0, 50, 10, "50 mm")
+    length = step * steps
+    text = f"{name}, if printed at 100% (Actual size). {caption}".strip()
+    if room < length + 10:
+        return
+    pen.line((0, _RULER_DEPTH), (length, _RULER_DEPTH))
+    for tick in range(steps + 1):
+        height = _RULER_DEPTH * (1 if tick % major == 0 else 0.65 if 2 * tick % major == 0 else 0.4)
+        pen.line((tick * step, _RULER_DEPTH), (tick * step, _RULER_DEPTH - height), width=0.1)
+    pen.label(text if room > length + 2 + 1.35 * len(text) else name, length + 2, _RULER_DEPTH - 0.3)

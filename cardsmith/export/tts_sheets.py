@@ -1,0 +1,44 @@
+"""Pack card pictures into the sheets that Tabletop Simulator cuts its cards from."""
+
+import io
+from collections.abc import Sequence
+
+from PIL import Image
+
+from cardsmith.model.size import MM_PER_INCH, Size
+from cardsmith.render.page import Page, Raster
+from cardsmith.render.raster import picture
+
+SHEET_CARDS = 40
+"""A sheet may hold 70, but 40 leaves a poker card over 500 pixels wide, which its small text needs."""
+_COLUMNS, _ROWS = range(2, 11), range(2, 8)
+_LONGEST_SIDE = 4096
+_BEST_DPI = 300
+
+
+def sheet_shape(count: int, size: Size) -> tuple[int, int]:
+    """Give the columns and rows that hold so many cards at their largest, with the fewest empty slots."""
+    shapes = [(columns, rows) for columns in _COLUMNS for rows in _ROWS if columns * rows >= count]
+    return max(shapes, key=lambda shape: (_dpi(shape, size), -shape[0] * shape[1], shape[0]))
+
+
+def sheet_jpeg(pages: Sequence[Page], shape: tuple[int, int], size: Size) -> bytes:
+    """Draw pages in reading order, with no gaps."""
+    dpi = _dpi(shape, size)
+    width, height = (int(side / MM_PER_INCH * dpi + 1e-6) for side in (size.width, size.height))
+    sheet = Image.new("RGB", (width * shape[0], height * shape[1]))
+    raster = Raster(dpi=round(dpi), pixels=(width, height))
+    drawn: dict[str, Image.Image] = {}
+    for slot, page in enumerate(pages):
+        if page.key not in drawn:
+            drawn[page.key] = picture(page, raster)
+        row, column = divmod(slot, shape[0])
+        sheet.paste(drawn[page.key], (column * width, row * height))
+    data = io.BytesIO()
+    sheet.save(data, "JPEG", quality=92, subsampling=0)
+    return data.getvalue()
+
+
+def _dpi(shape: tuple[int, int], size: Size) -> float:
+    longest = max(shape[0] * size.width, shape[1] * size.height) / MM_PER_INCH
+    return min(_BEST_DPI, _LONGEST_SIDE / longest)
