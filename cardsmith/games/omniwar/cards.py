@@ -1,8 +1,9 @@
 """Omniwar's three card types."""
 
+import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
 
 from cardsmith.games.omniwar.effects.parser import parse, split_sentences
 from cardsmith.games.omniwar.effects.parts import CLASSES, POWER_SOURCES, Kind, Sentence
@@ -58,7 +59,7 @@ class OmniwarCard(Card):
         description="The kind of Reserve card, if it is one.",
         json_schema_extra={"enum": [*RESERVE_KINDS, None]},
     )
-    forms: Annotated[tuple[Text, ...], listed(";+\n")] = Field(
+    forms: Annotated[tuple[Text, ...], listed(";\n")] = Field(
         (), description="The cards that a Transformation or a Fusion is made from."
     )
     ec: Natural | None = Field(None, description="The Energy Cost is computed. One stated here is checked.")
@@ -72,6 +73,14 @@ class OmniwarCard(Card):
     @classmethod
     def _each_once(cls, sources: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(sources))
+
+    @field_validator("forms")
+    @classmethod
+    def _several_forms(cls, forms: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        """Split at commas only where one name would be too few, since a name may hold a comma."""
+        if info.data.get("reserve") == "fusion" and len(forms) == 1:
+            return tuple(filter(None, re.split(r"\s*,\s*|\s+\+\s+", forms[0]))) or forms
+        return forms
 
     @property
     def sentences(self) -> tuple[Sentence, ...]:

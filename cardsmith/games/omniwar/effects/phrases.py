@@ -37,12 +37,16 @@ _HIT = "deal 5 damage to target enemy Soldier."
 _TABLE = {
     "sentence": {
         "Continuous: {action}.": "Continuous: your Ice Soldiers get +2 DEF.",
-        "Continuous, if {requirement}: {action}.": "Continuous, if your Energy is 300 or less: this gets +5 OFF.",
+        "Continuous, if {requirement}: {action}.": (
+            "Continuous, if your Energy is 300 or less: this gets +5 OFF."
+        ),
         "Trigger: {action}.": f"Trigger: {_HIT}",
         "Trigger, {cost}: {action}.": f"Trigger, pay 5 Energy: {_HIT}",
         "Trigger, if {requirement}: {action}.": f"Trigger, if you control 3 or more Soldiers: {_HIT}",
         "When {happening}: {action}.": f"When this is destroyed: {_HIT}",
-        "When {happening}, {cost}: {action}.": "When this attacks, pay 5 Energy: target enemy Soldier gets -3 DEF.",
+        "When {happening}, {cost}: {action}.": (
+            "When this attacks, pay 5 Energy: target enemy Soldier gets -3 DEF."
+        ),
         "{action}.": "Draw 2 cards.",
         "To summon, {cost}.": "To summon, discard 1 card.",
         "Summon only if {requirement}.": "Summon only if you control 2 or more Ice Soldiers.",
@@ -78,7 +82,9 @@ _TABLE = {
         "draw {n} cards": "Draw 1 card.",
         "{player} discards {n} cards": "Target opponent discards 1 card.",
         "search your deck for a {kind}": "Search your deck for an Ice Soldier.",
-        "return a {kind} from your graveyard to your hand": "Return a Soldier from your graveyard to your hand.",
+        "return a {kind} from your graveyard to your hand": (
+            "Return a Soldier from your graveyard to your hand."
+        ),
         "gain {n} Energy": "Gain 30 Energy.",
         "{player} loses {n} Energy": "Each opponent loses 20 Energy.",
         "play {name} from your Reserve": "Trigger, sacrifice this: play Frost Titan from your Reserve.",
@@ -112,11 +118,15 @@ _TABLE = {
     "requirement": {
         "you control {n} or more {kinds}": f"Trigger, if you control 4 or more Soldiers: {_HIT}",
         "you control {n} or fewer {kinds}": f"Trigger, if you control 1 or fewer Soldiers: {_HIT}",
-        "an opponent controls {n} or more {kinds}": f"Trigger, if an opponent controls 3 or more Soldiers: {_HIT}",
+        "an opponent controls {n} or more {kinds}": (
+            f"Trigger, if an opponent controls 3 or more Soldiers: {_HIT}"
+        ),
         "your Energy is {n} or less": f"Trigger, if your Energy is 300 or less: {_HIT}",
         "your Energy is {n} or more": f"Trigger, if your Energy is 800 or more: {_HIT}",
         "an opponent's Energy is {n} or less": f"Trigger, if an opponent's Energy is 300 or less: {_HIT}",
-        "you have {n} or fewer cards in your hand": f"Trigger, if you have 2 or fewer cards in your hand: {_HIT}",
+        "you have {n} or fewer cards in your hand": (
+            f"Trigger, if you have 2 or fewer cards in your hand: {_HIT}"
+        ),
         "you have {n} or more cards in your graveyard": (
             f"Trigger, if you have 15 or more cards in your graveyard: {_HIT}"
         ),

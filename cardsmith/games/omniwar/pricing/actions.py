@@ -10,15 +10,22 @@ _HELPFUL = ("heal", "draw", "gain energy", "negate", "search", "recover", "play 
 _REMOVAL = ("destroy", "return to hand", "take control")
 
 
-def aimed_actions(effect: Effect) -> Iterator[Action]:
-    """Give an effect's Actions with "it", and an attacker that is this, replaced by what they stand for."""
+def aimed_actions(effect: Effect, steals: bool) -> Iterator[Action]:
+    """Give an effect's Actions with "it", and an attacker that is this, replaced by what they stand for.
+
+    On a card that `steals`, help for an enemy card may well be help for your own.
+    """
     chosen = IT
     attacking = effect.happening is not None and effect.happening.moment == "attacks"
     for action in effect.actions:
         target = chosen if action.target == IT else action.target
         if target.who == "cards" and target.count is not None:
             chosen = target
-        yield replace(action, target=THIS if attacking and target.who == "attacker" else target)
+        if attacking and target.who == "attacker":
+            target = THIS
+        if steals and is_helpful(action) and (target.side == "enemy" or target.who in ("attacker", "played")):
+            target = replace(target, who="cards", side="either")
+        yield replace(action, target=target)
 
 
 def section_of(action: Action) -> str:

@@ -29,7 +29,7 @@ class EffectPricer:
         for index, effect in self.effects.items():
             lines = list(self._gross_lines(effect))
             if index in growth:
-                own = [replace(action, target=THIS) for action in _aimed(effect) if self._grows(action)]
+                own = [replace(action, target=THIS) for action in self._aimed(effect) if self._grows(action)]
                 lines.insert(0, Line(f"Effect: {_words(tuple(own))}, priced as stats", growth[index]))
             gross = sum(line.amount for line in lines)
             after_needs, after_costs = self._kept[index]
@@ -63,8 +63,17 @@ class EffectPricer:
                 f"Activation Trigger: {printer.happening_words(effect.happening)}", as_written - as_trigger
             )
 
+    def _aimed(self, effect: Effect) -> tuple[Action, ...]:
+        return _aimed(effect, self._steals)
+
+    @cached_property
+    def _steals(self) -> bool:
+        return any(a.verb == "take control" for effect in self.effects.values() for a in effect.actions)
+
     def _plain_actions(self, effect: Effect) -> Iterator[Action]:
-        return (action for action in _aimed(effect) if not (action.target == THIS and self._grows(action)))
+        return (
+            action for action in self._aimed(effect) if not (action.target == THIS and self._grows(action))
+        )
 
     def _single(self, action: Action, effect: Effect) -> float:
         worth = actions.one_use(action, self._defense_given, self.figures)
@@ -112,7 +121,7 @@ class EffectPricer:
             self._single(action, effect) * actions.reach(action, self.figures)
             for effect in self.effects.values()
             if effect.timing != "continuous"
-            for action in _aimed(effect)
+            for action in self._aimed(effect)
         )
         fielded = "" if self.card_type == "event" else self.card_type
         floor = 1 - self.figures["discounts"]["most_off"]
@@ -127,7 +136,7 @@ class EffectPricer:
 
     @cached_property
     def _defense_given(self) -> int:
-        given = (action for effect in self.effects.values() for action in _aimed(effect))
+        given = (action for effect in self.effects.values() for action in self._aimed(effect))
         return sum(a.amount for a in given if a.stat == "defense" and a.amount > 0 and actions.serves_you(a))
 
     def _grows(self, action: Action) -> bool:
@@ -144,9 +153,9 @@ class EffectPricer:
         growth: dict[int, list[tuple[str, float]]] = {}
         for index, effect in self.effects.items():
             moment = _moment(effect)
-            for action in filter(self._grows, _aimed(effect)):
+            for action in filter(self._grows, self._aimed(effect)):
                 times = self.figures[f"when {moment}"]["presence"] if moment else 1
-                if action.turns != 1:
+                if action.turns != 1 and moment != "destroyed":
                     later = self._chances(moment)[1]
                     piled = 1 + later * self.figures[actions.section_of(action)]["grows"] * life
                     times += (piled - times) * actions.lasting_share(action, self.figures)
@@ -180,8 +189,8 @@ def _moment(effect: Effect) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _aimed(effect: Effect) -> tuple[Action, ...]:
-    return tuple(actions.aimed_actions(effect))
+def _aimed(effect: Effect, steals: bool) -> tuple[Action, ...]:
+    return tuple(actions.aimed_actions(effect, steals))
 
 
 _words = lru_cache(maxsize=4096)(printer.actions_words)

@@ -7,13 +7,13 @@ from cardsmith.games.omniwar.pricing.price_list import PriceList
 TYPICAL_SOLDIER = Soldier(name="Soldier", health=15, offense=10, defense=1, speed=3)
 TYPICAL_OBJECT = Object(name="Object", health=10, equip=True)
 EXPLANATION = (
-    "An Event's price is its whole EC. Others are what the sentence adds to a Soldier with Health 15, OFF 10,\n"
-    "DEF 1 and SPD 3, or to an Object with Health 10."
+    "An Event's price is its whole EC. Others are what the sentence adds to a Soldier with\n"
+    "Health 15, OFF 10, DEF 1 and SPD 3, or to an Object with Health 10."
 )
 
 
 def example_price(example: str, prices: PriceList) -> tuple[str, int]:
-    """Give the type of card that an example is tried on, and the EC that it adds. On an Event, the whole EC."""
+    """Give the type of card that an example is tried on, and the EC that it adds; on an Event, all of it."""
     if ":" not in example and "ummon" not in example:
         return "event", price(Event(name="Event", effects=(example,)), prices).ec
     bare: OmniwarCard = TYPICAL_OBJECT if "equipped" in example else TYPICAL_SOLDIER

@@ -26,7 +26,7 @@ Figures = Mapping[str, Mapping[str, float]]
 
 _RANGES = {
     (0, 0.97): "first later as_event presence share most_off trifle",
-    (0, 1): "attacker objects narrowed cheap spread fade",
+    (0, 1): "attacker objects narrowed this cheap spread fade",
     (1, 100): "all permanent",
     (0.1, 3): "health_power offense_power defense_power staying_health staying_offense speed_offense power",
     (0.01, 10_000): "ceiling half_speed typical span cheap_up_to",

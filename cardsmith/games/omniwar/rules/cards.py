@@ -25,9 +25,9 @@ def listed_class(deck: Deck) -> Iterator[Finding]:
     for card in deck.cards_of(Soldier):
         if card.class_ and card.class_ not in CLASSES:
             message = (
-                f'{card.name} has the Class "{card.class_}", which the rulebook does not list; the nearest is '
-                f"{nearest(card.class_, CLASSES, cutoff=0)[0]}. Keep it if your table agrees, or make it the "
-                "Sub-Class."
+                f'{card.name} has the Class "{card.class_}", which the rulebook does not list; the '
+                f"nearest is {nearest(card.class_, CLASSES, cutoff=0)[0]}. Keep it if your table agrees, or "
+                "make it the Sub-Class."
             )
             yield card.finding("warning", "unknown-class", message, "class")
 
@@ -45,8 +45,8 @@ def energy_cost(deck: Deck) -> Iterator[Finding]:
             yield card.finding("error", "wrong-ec", message, "ec")
         if ec > settings.energy_limit:
             message = (
-                f"{card.name} costs {ec:,} EC; the Energy Limit is {settings.energy_limit}, so it can never be "
-                f"played. Take {ec - settings.energy_limit:,} off with lower stats or a drawback: "
+                f"{card.name} costs {ec:,} EC; the Energy Limit is {settings.energy_limit}, so it can "
+                f"never be played. Take {ec - settings.energy_limit:,} off with lower stats or a drawback: "
                 "`cardsmith cost` shows what each part adds."
             )
             yield card.finding("error", "over-energy-limit", message)

@@ -34,8 +34,8 @@ def event_effects(deck: Deck) -> Iterator[Finding]:
         for index, sentence in enumerate(card.sentences):
             if isinstance(sentence, Summon):
                 message = (
-                    f"{card.name} is an Event, and only Soldiers and Objects are summoned. Make the drawback part "
-                    'of its effect, as in "Trigger, discard 1 card: ..." or "Trigger, if ...: ...".'
+                    f"{card.name} is an Event, and only Soldiers and Objects are summoned. Make the "
+                    'drawback part of its effect, as in "Trigger, discard 1 card: ...".'
                 )
                 yield card.finding("error", "summon-on-event", message, f"effects.{index}")
             elif isinstance(sentence, Effect) and sentence.timing == "continuous":
@@ -86,7 +86,7 @@ def equipment(deck: Deck) -> Iterator[Finding]:
 
 
 def named_cards(deck: Deck) -> Iterator[Finding]:
-    """Warn where an effect looks among your own cards for a name or a Sub-Class that none has (our ruling)."""
+    """Warn where an effect looks among your cards for a name or Sub-Class that none has (our ruling)."""
     names = {card.key: card.name for card in deck.cards_of(OmniwarCard)}
     kins = {name_key(kin): kin for card in deck.cards_of(Soldier) for kin in (card.class_, card.subclass)}
     kins |= {name_key(kin): kin for kin in CLASSES}

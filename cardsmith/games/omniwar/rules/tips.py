@@ -27,9 +27,7 @@ def deck_size(deck: Deck) -> Iterator[Finding]:
             if gap > 0
             else f"Add about {-gap} so as not to run out"
         )
-        message = (
-            f"The deck has {counted(deck.total, 'card')}; the rulebook suggests around {USUAL_SIZE}. {mend}."
-        )
+        message = f"The deck has {counted(deck.total, 'card')}; the rulebook's tip is {USUAL_SIZE}. {mend}."
         yield deck.finding("advice", "deck-size", message)
 
 

@@ -8,10 +8,10 @@ figures:
   object lifetime: {least: 0.2, each: 0.8, typical: 16, power: 0.8, armour: 0.1, defense: 0.5}
   uses: {continuous: 1}
   targets: {attacker: 0.9, objects: 0.5, narrowed: 0.6, cheap: 0.8, cheap_up_to: 35, spread: 0.5, fade: 0.7}
-  raise health: {each: 0.25, ceiling: 40, all: 2.5, this: 1, equipped: 1, permanent: 3, continuous: 1.3, again: 2, piles_up: 0.5, grows: 1.5}
-  raise offense: {each: 0.6, ceiling: 60, all: 2.5, this: 1, equipped: 1, permanent: 2.5, continuous: 1.2, again: 2, piles_up: 0.5, grows: 1.5}
-  raise defense: {each: 0.6, compounds: 0.05, all: 2.5, this: 1, equipped: 1, permanent: 3, continuous: 1.5, again: 2, piles_up: 0.5, grows: 1.5}
-  raise speed: {each: 0.6, ceiling: 6, all: 2.5, this: 1, equipped: 1, permanent: 2, continuous: 1.2, again: 1.5, piles_up: 0.2, grows: 1.5}
+  raise health: {each: 0.25, ceiling: 40, all: 2.5, equipped: 1, permanent: 3, continuous: 1.3, again: 2, piles_up: 0.5, grows: 1.5}
+  raise offense: {each: 0.6, ceiling: 60, all: 2.5, equipped: 1, permanent: 2.5, continuous: 1.2, again: 2, piles_up: 0.5, grows: 1.5}
+  raise defense: {each: 0.6, compounds: 0.05, all: 2.5, equipped: 1, permanent: 3, continuous: 1.5, again: 2, piles_up: 0.5, grows: 1.5}
+  raise speed: {each: 0.6, ceiling: 6, all: 2.5, equipped: 1, permanent: 2, continuous: 1.2, again: 1.5, piles_up: 0.2, grows: 1.5}
   lower health: {each: 1.2, ceiling: 60, all: 2.5, permanent: 1.4, continuous: 0.6, again: 2, piles_up: 0.5}
   lower offense: {each: 0.6, ceiling: 20, all: 2.5, permanent: 3, continuous: 1.5, again: 2, piles_up: 0.5}
   lower defense: {each: 0.6, ceiling: 4, all: 2.5, permanent: 2, continuous: 1.2, again: 2, piles_up: 0.2}

@@ -1,0 +1,152 @@
+import json
+
+import pytest
+
+from cardsmith.games.omniwar.effects.parts import POWER_SOURCES, Effect, Summon
+from cardsmith.games.omniwar.game import GAME
+from cardsmith.loading import load_deck
+from cardsmith.model.checking import check
+
+BEAR = {"name": "Bear", "type": "soldier", "health": 15, "offense": 10, "power_sources": ["ice"]}
+ZAP = {"name": "Zap", "type": "event", "power_sources": ["air"], "effects": ["Draw 1 card."]}
+AXE = {"name": "Axe", "type": "object", "health": 5, "power_sources": ["earth"]}
+TITAN = BEAR | {"name": "Titan", "zone": "reserve"}
+CALL = ZAP | {"effects": ["Play Titan from your Reserve."]}
+DECKS = [*GAME.samples, GAME.starter / "deck.yaml"]
+
+
+def custom(ec, **fields):
+    return ZAP | {"effects": [f"Custom ({ec} EC): sing."]} | fields
+
+
+@pytest.fixture
+def found(write):
+    def run(cards, advice=False, **settings):
+        deck = load_deck(write("deck.json", json.dumps({"game": "omniwar", "cards": cards, **settings})))
+        return [f"{f.severity} {f.code}" for f in check(deck) if (f.severity == "advice") == advice]
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("cards", "expected"),
+    [
+        ([BEAR | {"class": "mammal"}, ZAP, AXE], ""),
+        ([BEAR | {"class": "Mamal"}], "warning unknown-class"),
+        ([BEAR | {"power_sources": []}], "error no-power-source"),
+        ([custom(50)], ""),
+        ([custom(51)], "error over-energy-limit"),
+        ([custom(12) | {"ec": 12}], ""),
+        ([custom(12) | {"ec": 11}], "error wrong-ec"),
+        ([ZAP | {"effects": ["Continuous: your Soldiers get +1 OFF."]}], "error continuous-on-event"),
+        ([ZAP | {"effects": ["To summon, discard 1 card."]}], "error summon-on-event"),
+        ([ZAP | {"effects": ["Summon only if you control a card."]}], "error summon-on-event"),
+        ([ZAP | {"effects": []}], "warning event-without-effect"),
+        ([ZAP | {"effects": ["When this attacks: draw 1 card."]}], "warning idle-effect"),
+        ([ZAP | {"effects": ["This gets +1 OFF."]}], "warning idle-effect"),
+        ([ZAP | {"effects": ["Trigger, pay 50 Energy: draw 1 card."]}], "warning idle-effect"),
+        ([AXE | {"effects": ["Trigger, pay 50 Energy: draw 1 card."]}], ""),
+        ([AXE | {"effects": ["Continuous: the equipped Soldier gets +1 OFF."]}], "warning idle-effect"),
+        ([AXE | {"equip": True}], "warning idle-equipment"),
+        ([BEAR, ZAP | {"effects": ["Search your deck for Baer."]}], "warning unknown-card-named"),
+        (
+            [BEAR | {"subclass": "Bear", "effects": ["Your Baer Soldiers get +1 OFF."]}],
+            "warning unknown-subclass",
+        ),
+        ([TITAN, CALL], ""),
+        ([TITAN, ZAP | {"effects": ["Play an Ice Soldier from your Reserve."]}], ""),
+        ([TITAN | {"effects": ["Trigger: play this from your Reserve."]}], ""),
+        (
+            [TITAN, ZAP | {"effects": ["Play a Fire Soldier from your Reserve."]}],
+            "warning reserve-never-played",
+        ),
+        ([TITAN | {"zone": "main", "reserve": "plain"}, CALL], "error reserve-in-main"),
+        ([TITAN | {"reserve": "transformation", "forms": ["bear"]}, BEAR, CALL], ""),
+        ([TITAN | {"reserve": "transformation"}, CALL], "error wrong-form-count"),
+        (
+            [TITAN | {"reserve": "transformation", "forms": "Bear; Axe"}, BEAR, AXE, CALL],
+            "error wrong-form-count",
+        ),
+        ([TITAN | {"reserve": "fusion", "forms": "Bear; Axe"}, BEAR, AXE, CALL], ""),
+        ([TITAN | {"reserve": "fusion", "forms": "Bear, Axe"}, BEAR, AXE, CALL], ""),
+        ([TITAN | {"reserve": "fusion", "forms": ["Bear"]}, BEAR, CALL], "error wrong-form-count"),
+        ([TITAN | {"forms": ["Bear"]}, BEAR, CALL], "error wrong-form-count"),
+        ([TITAN | {"reserve": "fusion", "forms": ["Bear", "Bear"]}, BEAR, CALL], "warning form-not-in-deck"),
+        ([TITAN | {"reserve": "transformation", "forms": ["Cub"]}, CALL], "warning form-not-in-deck"),
+    ],
+)
+def test_each_rule_finds_its_fault_and_no_other(found, cards, expected):
+    assert found(cards) == expected.split("\n" if expected else None)
+
+
+def test_the_table_sets_the_limit(found):
+    assert found([custom(60)], energy_limit=60) == []
+    assert found([custom(31)], energy_limit=30) == ["error over-energy-limit"]
+    assert found([custom(30)], energy=30) == ["warning over-starting-energy"]
+
+
+@pytest.mark.parametrize(
+    ("names", "copies", "ec", "expected"),
+    [
+        (10, 4, 25, []),
+        (10, 3, 25, []),
+        (29, 1, 25, ["advice deck-size"]),
+        (17, 3, 25, ["advice deck-size"]),
+        (4, 10, 25, ["advice little-variety"]),
+        (10, 4, 8, ["advice lopsided-curve"]),
+        (10, 4, 45, ["advice lopsided-curve"]),
+    ],
+)
+def test_the_rulebooks_tips_are_advice(found, names, copies, ec, expected):
+    assert found([custom(ec, name=f"Song {n}", count=copies) for n in range(names)], advice=True) == expected
+
+
+def test_a_bad_effect_is_placed_at_its_line(cli, write):
+    lines = [
+        "game: omniwar",
+        "cards:",
+        "- name: Zap",
+        "  type: event",
+        "  effects:",
+        "  - Draw 1 card.",
+        "  - Drwa 2 cards.",
+    ]
+    result = cli("check", write("deck.yaml", "\n".join(lines)), "--json")
+    (finding,) = result.json["findings"]
+    assert (result.status, finding["code"], finding["line"]) == (2, "bad-effect", 7)
+    assert '"Draw 2 cards."' in finding["message"]
+
+
+@pytest.mark.parametrize("path", DECKS, ids=lambda path: path.name)
+def test_the_shipped_decks_have_forty_cards_and_no_faults(path):
+    deck = load_deck(path)
+    assert (deck.game, deck.total) == (GAME, 40)
+    assert [
+        finding for finding in check(deck) if finding not in deck.notes or finding.severity != "advice"
+    ] == []
+    assert all(type(card).model_validate(card.as_json()) == card for card in deck.cards)
+
+
+def test_the_samples_use_every_type_source_reserve_kind_and_part():
+    cards = [card for path in GAME.samples for card in load_deck(path).cards]
+    effects = [s for card in cards for s in card.sentences if isinstance(s, Effect)]
+    summons = [s for card in cards for s in card.sentences if isinstance(s, Summon)]
+    assert {card.type for card in cards} == set(GAME.card_types)
+    assert {source for card in cards for source in card.power_sources} == set(POWER_SOURCES)
+    assert {card.reserve for card in cards} == {None, "plain", "transformation", "fusion"}
+    assert {effect.timing for effect in effects} == {"continuous", "trigger", "dependent"}
+    for sentences in (effects, summons):
+        assert any(s.costs for s in sentences)
+        assert any(s.requirements for s in sentences)
+
+
+def test_a_template_gets_canonical_wording(write):
+    cards = [BEAR | {"effects": "when this attacks, draw a card. to summon, pay two energy"}, ZAP]
+    deck = load_deck(write("deck.json", json.dumps({"game": "omniwar", "cards": cards})))
+    assert [GAME.template_values(card, deck)["effects"] for card in deck.cards] == [
+        [
+            {"lead": "When this attacks", "text": "draw 1 card.", "kind": "dependent"},
+            {"lead": "", "text": "To summon, pay 2 Energy.", "kind": "summon"},
+        ],
+        [{"lead": "", "text": "Draw 1 card.", "kind": "trigger"}],
+    ]
