@@ -1,0 +1,39 @@
+"""The work on one order, which is the same in the main process and in a worker."""
+
+from dataclasses import dataclass
+
+from cardsmith.render.design import Design
+from cardsmith.render.order import Order, Proof, kept_proof
+from cardsmith.render.page import Raster
+from cardsmith.render.png import png, png_key
+from cardsmith.render.store import Store
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """What the orders of one run have in common."""
+
+    design: Design
+    raster: Raster | None
+    store: Store
+    run: str
+
+    def finished(self, order: Order) -> Proof | None:
+        """Give an order's proof if the cache has it, and its PNG too where one is wanted."""
+        proof = kept_proof(self.store, self.design, order, self.run)
+        return proof if proof and self._has_png(proof) else None
+
+    def finish(self, order: Order) -> Proof:
+        """Do whatever of an order the cache lacks."""
+        proof = kept_proof(self.store, self.design, order, self.run)
+        if not proof:
+            from cardsmith.render.press import pressed
+
+            proof = pressed(self.design, order, self.store, self.run)
+            proof.keep(self.store, order)
+        if self.raster and not self._has_png(proof):
+            png(proof.page, self.raster, self.store)
+        return proof
+
+    def _has_png(self, proof: Proof) -> bool:
+        return not self.raster or self.store.has(png_key(proof.page, self.raster))
