@@ -24,6 +24,8 @@ class Entry:
     origin: Origin
     broken: bool = False
     """The reader has already logged why it cannot be used."""
+    zone_yields: bool = False
+    """Its zone gives way to a reserve or tokens zone in the card's definition."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,7 +23,7 @@ class CardMaker:
 
     def __init__(self, keys: Keys, log: Log) -> None:
         self.keys, self.log = keys, log
-        self.library = Library()
+        self.library = Library(keys.game.spellings)
         self.made: dict[CardFile, list[Card | None]] = {}
 
     def define(self, file: CardFile, entries: Sequence[Entry]) -> None:
@@ -109,8 +109,8 @@ class CardMaker:
         defined = self.library.find(line.name, origin.of("name"))
         if defined is None:
             return None
-        kept = defined.zone if defined.zone in _KEPT_ZONES else line.zone
-        changes = {"count": line.count, "zone": line.zone if "zone" in entry.values else kept}
+        stays = defined.zone in _KEPT_ZONES and (entry.zone_yields or "zone" not in entry.values)
+        changes = {"count": line.count, "zone": defined.zone if stays else line.zone}
         places = {key: place for key in _REFERENCE if (place := origin.of(key))}
         if defined.origin.source:
             places |= dict.fromkeys(("art", "back"), defined.origin.source)

@@ -18,4 +18,4 @@ def carried_settings(text: str, source: Source) -> Document:
     if not isinstance(data, dict):
         message = f'The {LABEL} cannot be read. Write them as {{"game": "omniwar"}}, or remove them.'
         raise refusal("bad-value", message, source)
-    return Document(data, source.file, (source.line, {key: (source.line, None) for key in data}))
+    return Document(data, source.file, (source.line, dict.fromkeys(data, (source.line, None))))

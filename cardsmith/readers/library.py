@@ -1,6 +1,6 @@
 """The cards that a name may refer to, and when two cards are the same."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from cardsmith.model.card import Card
 from cardsmith.model.finding import Finding, InputError
@@ -21,7 +21,8 @@ def likeness(card: Card) -> int:
 class Library:
     """Definitions by name. `name in library` holds in any case or spelling."""
 
-    def __init__(self) -> None:
+    def __init__(self, spellings: Mapping[str, str] | None = None) -> None:
+        self._usual = {name_key(other): name_key(usual) for other, usual in (spellings or {}).items()}
         self._cards: dict[str, list[Card | None]] = {}
         self._names: list[str] = []
         self._compared = 0
@@ -35,12 +36,16 @@ class Library:
         return len(self._names)
 
     def __contains__(self, name: object) -> bool:
-        return isinstance(name, str) and name_key(name) in self._cards
+        return isinstance(name, str) and self._key(name) in self._cards
+
+    def _key(self, name: str) -> str:
+        key = name_key(name)
+        return self._usual.get(key, key)
 
     def add(self, name: str, card: Card | None) -> None:
         """Keep a definition. None stands for one with errors, which then cause no further ones."""
         if name:
-            self._cards.setdefault(name_key(name), []).append(card)
+            self._cards.setdefault(self._key(name), []).append(card)
             self._names.append(name)
 
     def find(self, name: str, source: Source | None) -> Card | None:
@@ -53,7 +58,7 @@ class Library:
             )
             message = f'No card is called "{name[:80]}".{hint}'
             raise InputError([Finding("error", "unknown-card", message, source, name, "name")])
-        found = self._cards[name_key(name)]
+        found = self._cards[self._key(name)]
         if len(found) > 1:
             cards = sorted(filter(None, found), key=lambda card: card.zone == "main")
             found[:] = list({likeness(card): card for card in cards}.values())[:2] or [None]

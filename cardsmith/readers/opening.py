@@ -1,5 +1,6 @@
 """Open a file by what it holds, since extensions often mislead, and follow its includes."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -18,7 +19,7 @@ _WORKBOOKS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
 
 def open_cards(path: Path, request: Request, log: Log) -> CardFile:
     """Open a deck file, a table, a decklist or a folder. Only the reader that it needs is imported."""
-    if path.suffix.lower() in PICTURE_SUFFIXES and path.is_file() or _is_folder(path):
+    if (path.suffix.lower() in PICTURE_SUFFIXES and os.path.isfile(path)) or _is_folder(path):
         from cardsmith.readers.picture_folder import PictureFolder
 
         return PictureFolder(path, log)

@@ -27,7 +27,7 @@ def with_pictures(deck: Deck, folder: Path | None, is_bare_list: bool, log: Log)
     for card in deck.cards:
         for field in ("art", "back"):
             if getattr(card, field) and (problem := finder.problem(card, field)):
-                message = f"{card.name[:80]} prints without its {field}. {problem[1]}"
+                message = f"{' '.join(card.name.split())[:80]} prints without its {field}. {problem[1]}"
                 log.findings.append(card.finding("warning", problem[0], message, field))
     return deck
 

@@ -75,7 +75,7 @@ def _read(path: Path, request: Request, choice: GameChoice, opened: CardFile | N
         look=validated(_Looked, {"look": head.values.get("look")}, head.origin, log).look,
         origin=head.origin,
         inputs=(path, *(file.path for file in files), *filter(None, [game_file])),
-        sandbox=sandbox,
+        sandbox=sandbox.allowing(game_file.parent) if game_file else sandbox,
     )
     if request.art or any(card.art or card.back for card in deck.cards):
         from cardsmith.readers.pictures import with_pictures

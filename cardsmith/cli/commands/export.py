@@ -81,3 +81,37 @@ def cockatrice(
             deck, output or f"{deck_stem(deck)}-cockatrice", selection, progress=progress
         )
     conclude(outcome, as_json)
+
+
+@command.command("table")
+@reads_decks
+def table(
+    reading: Reading,
+    path: DeckPath,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="A .xlsx, .csv or .tsv file.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write a spreadsheet with computed columns, such as EC. It reads back as the same deck."""
+    from cardsmith.export.table import export_table
+
+    deck = reading.load(path)
+    conclude(export_table(deck, output or Path(f"{deck_stem(deck)}-table.xlsx")), as_json)
+
+
+@command.command("list")
+@reads_decks
+def decklist(
+    reading: Reading,
+    path: DeckPath,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="A .txt or .dec file.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write a decklist of counts and names. With --cards, it reads back as the same deck."""
+    from cardsmith.export.decklist import export_list
+
+    deck = reading.load(path)
+    conclude(export_list(deck, output or Path(f"{deck_stem(deck)}-list.txt")), as_json)

@@ -24,12 +24,12 @@ class CockatriceDeck(CardFile):
         self.head = Document({"name": self.walk.name}, str(path))
 
     def entries(self, keys: Keys, known: Collection[str], log: Log) -> list[Entry]:
-        """Give each card. Cockatrice has no reserve, so its sideboard stands for that of a game with one."""
+        """Give each card. Cockatrice has no reserve, so its sideboard also holds Reserve cards."""
         entries = self.walk.entries
-        if "side" not in keys.game.zones and "reserve" in keys.game.zones:
-            for entry in entries:
-                if entry.values.get("zone") == "side":
-                    entry.values["zone"] = "reserve"
+        for entry in entries:
+            entry.zone_yields = entry.values.get("zone") == "side"
+            if entry.zone_yields and "side" not in keys.game.zones and "reserve" in keys.game.zones:
+                entry.values["zone"] = "reserve"
         if not entries:
             log.error("no-cards", "There are no cards in this deck. Add some in Cockatrice.", self.source)
         return entries

@@ -68,7 +68,7 @@ class Decklist(CardFile):
             )
         unsure = [card.item for card in cards if not known and _is_doubtful(card.item)]
         self._list(unsure, "lines-doubtful", "Read as cards: {}. Put // before any that is none.", log)
-        if "side" in keys.game.zones and not any(item.zone for item in items):
+        if keys.is_open and not any(item.zone for item in items):
             self._find_sideboard(cards, log)
         entries = []
         for card in cards:

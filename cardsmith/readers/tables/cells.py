@@ -36,6 +36,11 @@ def figure(shown: str, exact: str) -> str:
     return cell
 
 
+def is_blank(cell: str) -> bool:
+    """Tell whether a cell holds nothing but padding."""
+    return not cell.strip(_PADDING)
+
+
 def letters(column: int) -> str:
     """Name a column as spreadsheets do: 0 is A, and 26 is AA."""
     return (letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
