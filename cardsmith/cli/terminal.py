@@ -56,7 +56,9 @@ def report(findings: Iterable[Finding], *, as_result: bool = False) -> None:
     """Print findings, one a line."""
     stream = sys.stdout if as_result else sys.stderr
     for finding in findings:
-        print(_styled(f"{finding.severity}:", finding.severity, stream), harmless(finding), file=stream)
+        # A message's own further lines are indented; other breaks come from users' text.
+        text = re.sub(r"\n(?! )", " ", harmless(finding))
+        print(_styled(f"{finding.severity}:", finding.severity, stream), text, file=stream)
 
 
 def show_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from cardsmith.model import limits
-from cardsmith.model.words import did_you_mean, series, word_key
+from cardsmith.model.words import did_you_mean, name_key, series, word_key
 
 _WHOLE = re.compile(r"([+-]?\d{1,18})(?:[.,]0{1,2})?")
 _YES = {"true", "yes", "y", "x", "1", "on", "✓", "✔", "wahr", "vrai", "verdadero"}
@@ -64,14 +64,26 @@ def listed(separators: str = ",;\n") -> BeforeValidator:
 def one_of(options: Iterable[str], aliases: Mapping[str, str] | None = None) -> BeforeValidator:
     """Accept a fixed choice in any case or spacing, and name the choices when it is none of them."""
     choices = tuple(options)
-    known = {word_key(word): word for word in choices}
-    known |= {word_key(alias): word for alias, word in (aliases or {}).items()}
+    spellings = {**(aliases or {}), **{word: word for word in choices}}
+    exact = {name_key(spelling): choice for spelling, choice in spellings.items()}
+    loose: dict[str, set[str]] = {}
+    for spelling, choice in spellings.items():
+        loose.setdefault(_signed_key(spelling), set()).add(choice)
 
     def choose(value: object) -> str:
         word = str(value)
-        if word_key(word) not in known:
-            hint = did_you_mean(word, choices)
-            raise ValueError(f'"{word[:40]}" is not one of {series(choices, "or")}.{hint}')
-        return known[word_key(word)]
+        if word in choices:
+            return word
+        if name_key(word) in exact:
+            return exact[name_key(word)]
+        if word_key(word) and len(meant := loose.get(_signed_key(word), set())) == 1:
+            return next(iter(meant))
+        hint = did_you_mean(word, choices)
+        raise ValueError(f'"{word[:40]}" is not one of {series(choices, "or")}.{hint}')
 
     return BeforeValidator(choose)
+
+
+def _signed_key(word: str) -> str:
+    """Drop the marks between words, but keep the signs that tell `A+` from `A-` and `+1` from `-1`."""
+    return re.sub(r"(?<=\w)[-/](?=\w)|[\s_'.]", "", name_key(word))

@@ -1,7 +1,10 @@
+from typing import Annotated
+
 import pytest
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from cardsmith.model.card import Card
+from cardsmith.model.fields import one_of
 from cardsmith.model.finding import InputError
 from cardsmith.model.focus import parse_focus
 from cardsmith.model.sandbox import Sandbox
@@ -71,3 +74,16 @@ def test_what_a_deck_may_not_read(write, tmp_path, typed, code):
     with pytest.raises(InputError) as refused:
         Sandbox().allowing(folder).find(typed, folder)
     assert [finding.code for finding in refused.value.findings] == [code]
+
+
+def test_choices_that_differ_only_in_a_sign_are_told_apart():
+    grade = TypeAdapter(Annotated[str, one_of(["A+", "A-", "♠", "♥", "odins-path"])])
+    assert [grade.validate_python(typed) for typed in ["a-", "A +", "♥", "Odin's Path"]] == [
+        "A-",
+        "A+",
+        "♥",
+        "odins-path",
+    ]
+    for typed in ["A", "♦", ""]:
+        with pytest.raises(ValidationError):
+            grade.validate_python(typed)
