@@ -1,0 +1,1 @@
+"""Which cards of a deck win more or less than their price says."""

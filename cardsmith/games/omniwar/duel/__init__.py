@@ -1,0 +1,1 @@
+"""Two-player Omniwar, played by bots."""

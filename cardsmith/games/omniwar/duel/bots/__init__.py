@@ -1,0 +1,1 @@
+"""The players. Each sees only what a person at the table would."""

@@ -1,0 +1,44 @@
+"""The random bot, which takes any legal answer with equal chance. It is the yardstick for the others."""
+
+from cardsmith.games.omniwar.duel.engine.battle import attacker_of
+from cardsmith.games.omniwar.duel.engine.chance import STRIDE, scramble
+from cardsmith.games.omniwar.duel.engine.designs import NOTHING
+from cardsmith.games.omniwar.duel.engine.state import PASS, PLAYER, Duel, Player, Question, cards_in
+from cardsmith.games.omniwar.duel.engine.zones import add
+from cardsmith.games.omniwar.duel.records import between, rule
+
+
+@rule
+def _roll(duel: Duel, sides: int) -> int:
+    duel.dice += STRIDE
+    return scramble(duel.dice) * sides >> 32
+
+
+@rule
+def random_choice(duel: Duel, me: Player) -> int:
+    """Answer the present question. It keeps its first hand, since random mulligans only make it weaker."""
+    clock, squad = duel.clock, duel.squad
+    if clock.question == Question.MULLIGAN:
+        return PASS
+    if clock.question == Question.ATTACK:
+        squad.size = 0
+        for card in cards_in(duel, duel.field):
+            if card.controller != me.seat:
+                add(squad, card)
+        for option in between(duel.options, 0, clock.option_size):
+            rolled = _roll(duel, squad.size + 2) - 2
+            duel.cards[option.card].target = (
+                PLAYER if rolled == -2 else NOTHING if rolled == -1 else int(squad.numbers[rolled])
+            )
+        return PASS
+    if clock.question == Question.BLOCK:
+        for attacker in cards_in(duel, duel.field):
+            rolled = _roll(duel, clock.option_size + 1) - 1
+            if (
+                attacker.target == PLAYER
+                and rolled >= 0
+                and attacker_of(duel, duel.options[rolled].card) == NOTHING
+            ):
+                attacker.target = duel.options[rolled].card
+        return PASS
+    return _roll(duel, clock.option_size + clock.may_pass) - clock.may_pass

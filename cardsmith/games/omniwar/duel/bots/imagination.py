@@ -1,0 +1,56 @@
+"""A player's picture of the game: all that is on the table and in their own hand, and nothing else."""
+
+from cardsmith.games.omniwar.duel.engine.state import Duel, Pile, Player, Stage, Zone, cards_in
+from cardsmith.games.omniwar.duel.records import between, overwrite, rule
+
+
+@rule
+def _copy_pile(target: Pile, source: Pile) -> None:
+    target.size = source.size
+    for place in range(source.size):
+        target.numbers[place] = source.numbers[place]
+
+
+@rule
+def _imagine_player(pictured: Player, player: Player, me: Player) -> None:
+    overwrite(pictured.now, player.now)
+    overwrite(pictured.temper, me.temper)
+    pictured.now.dice, pictured.now.unseen_deck = 0, player.piles[Zone.DECK].size
+    for zone in range(4):
+        if player.seat == me.seat or zone == Zone.GRAVEYARD:
+            _copy_pile(pictured.piles[zone], player.piles[zone])
+        else:
+            pictured.piles[zone].size = 0
+    if player.seat != me.seat:
+        pictured.now.unseen_hand = player.piles[Zone.HAND].size
+
+
+@rule
+def imagine(dream: Duel, duel: Duel, me: Player) -> None:
+    """Copy the game as `me` knows it. Of the opponent's hand and of both decks' order, only sizes remain."""
+    overwrite(dream.clock, duel.clock)
+    overwrite(dream.task, duel.task)
+    dream.clock.imagined, dream.card_count, dream.moments = True, duel.card_count, duel.moments
+    for seat in range(2):
+        _imagine_player(dream.players[seat], duel.players[seat], me)
+    _copy_pile(dream.field, duel.field)
+    _copy_pile(dream.picked, duel.picked)
+    _copy_pile(dream.sacrificed, duel.sacrificed)
+    for card in between(duel.cards, 0, duel.card_count):
+        pictured = dream.cards[card.number]
+        hidden = (card.owner != me.seat) & (card.zone <= Zone.RESERVE) & (card.zone != Zone.GRAVEYARD)
+        pictured.zone = Zone.REMOVED if hidden else card.zone
+        pictured.number, pictured.design, pictured.owner = card.number, card.design, card.owner
+        pictured.beneath, pictured.host, pictured.used = card.beneath, card.host, card.used
+        pictured.stacked = card.stacked
+    for card in cards_in(duel, duel.field):
+        overwrite(dream.cards[card.number], card)
+    for index in range(duel.clock.stack_size):
+        task = dream.stack[index]
+        overwrite(task, duel.stack[index])
+        if task.stage == Stage.OFFERED and dream.cards[task.card].zone == Zone.REMOVED:
+            task.stage = Stage.DONE
+    for index in range(duel.clock.lasting_size):
+        overwrite(dream.lastings[index], duel.lastings[index])
+    for index in range(duel.clock.option_size):
+        overwrite(dream.options[index], duel.options[index])

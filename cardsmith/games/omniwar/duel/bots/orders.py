@@ -1,0 +1,162 @@
+"""Rules of thumb for attacks and blocks. Call `appraise` first."""
+
+from cardsmith.games.omniwar.duel.bots.forecast import harm, skirmish
+from cardsmith.games.omniwar.duel.bots.worth import energy_worth
+from cardsmith.games.omniwar.duel.engine.battle import attacker_of
+from cardsmith.games.omniwar.duel.engine.designs import NOTHING, Moment
+from cardsmith.games.omniwar.duel.engine.state import (
+    PLAYER,
+    Card,
+    Duel,
+    Player,
+    cards_in,
+    design_of,
+    opponent_of,
+)
+from cardsmith.games.omniwar.duel.engine.zones import add
+from cardsmith.games.omniwar.duel.records import between, rule
+
+_NO_MERIT = -1e18
+
+
+@rule
+def muster(duel: Duel) -> None:
+    """Put the Soldiers that may attack into `squad`, the lowest OFF first, all without a target."""
+    squad = duel.squad
+    squad.size = 0
+    for option in between(duel.options, 0, duel.clock.option_size):
+        card = duel.cards[option.card]
+        card.target = NOTHING
+        place = squad.size
+        add(squad, card)
+        while place and duel.cards[squad.numbers[place - 1]].offense > card.offense:
+            squad.numbers[place], squad.numbers[place - 1] = squad.numbers[place - 1], squad.numbers[place]
+            place -= 1
+
+
+@rule
+def _recall(duel: Duel, target: int) -> None:
+    for card in cards_in(duel, duel.squad):
+        if card.target == target:
+            card.target = NOTHING
+
+
+@rule
+def attack_to_win(duel: Duel, me: Player) -> bool:
+    """Tie up every blocker with the weakest Soldiers, if the rest can then end the game."""
+    tied = damage = 0
+    for card in cards_in(duel, duel.field):
+        tied += (card.controller != me.seat) & card.may_block
+    for place in range(tied, duel.squad.size):
+        damage += duel.cards[duel.squad.numbers[place]].offense
+    if damage < opponent_of(duel, me).now.energy:
+        return False
+    for card in cards_in(duel, duel.squad):
+        card.target = PLAYER
+    for card in cards_in(duel, duel.field):
+        if (card.controller != me.seat) & card.may_block:
+            tied -= 1
+            duel.cards[duel.squad.numbers[tied]].target = card.number
+    return True
+
+
+@rule
+def gang_up(duel: Duel, me: Player, enemy: Card) -> int:
+    """Send idle Soldiers at a card until it should fall, sparing what is not needed. Give the OFF sent."""
+    left, sent, all_early = enemy.health, 0, True
+    while left > 0:
+        best, best_merit = NOTHING, _NO_MERIT
+        for card in cards_in(duel, duel.squad):
+            hit = card.offense - enemy.defense
+            if (card.target != NOTHING) | (hit <= 0):
+                continue
+            merit = 1e9 - 0.5 * card.offense if hit >= left else 1.0 * hit
+            if not (all_early and card.speed >= enemy.speed):
+                merit -= harm(me, card, enemy.offense * enemy.is_soldier - card.defense)
+            if merit > best_merit:
+                best, best_merit = card.number, merit
+        if best == NOTHING:
+            break
+        card = duel.cards[best]
+        card.target = enemy.number
+        left, sent = left - (card.offense - enemy.defense), sent + card.offense
+        all_early &= card.speed >= enemy.speed
+    return sent
+
+
+@rule
+def _send_the_rest(duel: Duel, me: Player, a_point: float) -> None:
+    """Send each idle Soldier at the player unless a block would punish it, or where it adds the most."""
+    for card in cards_in(duel, duel.squad):
+        if card.target != NOTHING:
+            continue
+        at_player = a_point * card.offense
+        best, best_gain = NOTHING, 0.0
+        for enemy in cards_in(duel, duel.field):
+            if enemy.controller == me.seat:
+                continue
+            card.target = NOTHING
+            unattacked = attacker_of(duel, enemy.number) == NOTHING
+            before = 0.0 if unattacked else skirmish(duel, me, enemy)
+            card.target = enemy.number
+            gain = skirmish(duel, me, enemy) - before
+            if unattacked & enemy.may_block:
+                at_player = min(at_player, gain)
+            if gain > best_gain:
+                best, best_gain = enemy.number, gain
+        eager = design_of(duel, card).moments & Moment.ATTACKS != 0 and at_player > -0.3 * card.worth
+        card.target = PLAYER if at_player > best_gain or (best == NOTHING and eager) else best
+
+
+@rule
+def order_attacks(duel: Duel, me: Player, greed: float) -> None:
+    """Take the best kills for the OFF that they need, while they beat hitting the player `greed` times over."""
+    enemy_player = opponent_of(duel, me)
+    swing = max(1, min(enemy_player.now.energy - 1, duel.energy_limit // 2))
+    a_point = greed * min(-energy_worth(duel, me, enemy_player, -swing) / swing, 100.0)
+    while True:
+        best, best_rate = NOTHING, a_point
+        for enemy in cards_in(duel, duel.field):
+            if enemy.controller != me.seat and attacker_of(duel, enemy.number) == NOTHING:
+                sent = gang_up(duel, me, enemy)
+                if sent:
+                    rate = skirmish(duel, me, enemy) / sent
+                    _recall(duel, enemy.number)
+                    if rate > best_rate:
+                        best, best_rate = enemy.number, rate
+        if best == NOTHING:
+            break
+        gang_up(duel, me, duel.cards[best])
+    _send_the_rest(duel, me, a_point)
+
+
+@rule
+def order_blocks(duel: Duel, me: Player, fear: float) -> None:
+    """Make the block that gains most, again and again, counting Energy saved `fear` times over."""
+    while True:
+        damage = 0
+        for attacker in cards_in(duel, duel.field):
+            damage += attacker.offense * (attacker.target == PLAYER)
+        deadly = damage >= me.now.energy
+        best_attacker, best_blocker, best_gain = NOTHING, NOTHING, 0.0
+        for option in between(duel.options, 0, duel.clock.option_size):
+            if attacker_of(duel, option.card) != NOTHING:
+                continue
+            blocker = duel.cards[option.card]
+            for attacker in cards_in(duel, duel.field):
+                if attacker.target != PLAYER:
+                    continue
+                saved = 1e6 * attacker.offense
+                if not deadly:
+                    saved = energy_worth(duel, me, me, attacker.offense - damage) - energy_worth(
+                        duel, me, me, -damage
+                    )
+                attacker.target = blocker.number
+                gain = max(fear, 1.0 * deadly) * saved - skirmish(duel, me, blocker)
+                gain += 0.2 * blocker.worth * (design_of(duel, blocker).moments & Moment.BLOCKS != 0)
+                attacker.target = PLAYER
+                if gain > best_gain:
+                    best_attacker, best_blocker, best_gain = attacker.number, blocker.number, gain
+        if best_attacker == NOTHING:
+            return
+        duel.cards[best_attacker].target = best_blocker

@@ -1,0 +1,93 @@
+"""A player's first impression of an effect, from its words alone. No price enters into it."""
+
+from cardsmith.games.omniwar.effects.parts import PLAYERS, Action, Cost, Effect, Kind, Target
+
+_A_POINT = {"health": 0.6, "offense": 1.1, "defense": 1.8, "speed": 0.5}
+_EACH = {"negate": 14.0, "draw": 7.0, "search": 10.0, "recover": 9.0, "play reserve": 12.0, "discard": -6.0}
+_ENERGY = 0.35
+_ON_A_CARD = {
+    "destroy": 24.0,
+    "return to hand": 12.0,
+    "take control": 45.0,
+    "cannot attack": 12.0,
+    "cannot block": 2.0,
+}
+_COSTS = {
+    "pay": 0.5,
+    "discard": 6.0,
+    "sacrifice this": 10.0,
+    "sacrifice": 12.0,
+    "take damage": _ENERGY,
+    "this takes damage": 0.8,
+}
+_USES = {
+    None: 3.0,
+    "played": 1.0,
+    "attacks": 1.8,
+    "blocks": 0.3,
+    "attacked": 1.2,
+    "destroys": 0.9,
+    "destroyed": 0.9,
+    "you attacked": 0.5,
+    "opponent plays": 1.2,
+    "turn starts": 1.0,
+    "turn ends": 1.6,
+}
+_CARDS_A_SIDE = 2.5
+
+
+def promise(effect: Effect, *, once: bool) -> float:
+    """Judge an effect over the life of its card, or for a single use."""
+    worth, target = 0.0, None
+    for action in effect.actions:
+        target = target if target and action.target.who == "it" else action.target
+        worth += _action(action, target, effect.timing == "continuous")
+    worth *= 0.6 ** len(effect.requirements)
+    if effect.timing == "continuous":
+        return worth
+    once = once or any(cost.what == "sacrifice this" for cost in effect.costs)
+    uses = 1.0 if once else _USES[effect.happening.moment if effect.happening else None]
+    return uses * max(0.0, worth - sum(map(_cost, effect.costs)))
+
+
+def is_for_later(effect: Effect) -> bool:
+    """Tell whether an effect is best used after the Main Phase: in a battle, or on the opponent's turn."""
+    if effect.happening:
+        return effect.happening.moment not in ("played", "turn starts")
+    return effect.timing == "trigger" and all(map(_is_reaction, effect.actions))
+
+
+def _is_reaction(action: Action) -> bool:
+    brief = action.verb in ("change", "cannot attack") and action.turns == 1
+    return brief or action.verb == "negate" or action.target.who == "attacker"
+
+
+def _cost(cost: Cost) -> float:
+    return _COSTS[cost.what] * cost.amount
+
+
+def _action(action: Action, target: Target, continuous: bool) -> float:
+    if target.who in PLAYERS or action.verb == "play reserve":
+        each = _EACH.get(action.verb, _ENERGY if action.verb == "gain energy" else -_ENERGY)
+        return each * action.amount * (1 if target.who in ("you", "this") else -1)
+    if action.verb == "change":
+        good = _A_POINT[action.stat or "health"] * max(action.amount, -12)
+    elif action.verb == "heal":
+        good = min(0.5 * action.amount, 6.0)
+    else:
+        good = -_ON_A_CARD.get(action.verb, min(1.1 * action.amount, 24.0))
+    if not continuous and action.turns and action.verb not in ("heal", "damage", "destroy", "return to hand"):
+        good *= min(1.0, 0.25 + 0.15 * action.turns)
+    return _aimed(good, target)
+
+
+def _aimed(good: float, target: Target) -> float:
+    """Turn what an Action does for one card into what it does for its user."""
+    if target.who != "cards":
+        return good if target.who in ("this", "equipped") else -good
+    cards = _CARDS_A_SIDE if target.count is None else min(_CARDS_A_SIDE, 0.4 + 0.6 * target.count)
+    good *= cards * (1 if target.kind == Kind(target.kind.type) else 0.7)
+    if target.side == "either":
+        return abs(good) * (0.3 if target.count is None else 1)
+    good = good if target.side == "friendly" else -good
+    return good if target.count is None else max(0.0, good)

@@ -1,0 +1,129 @@
+"""Rules of thumb for getting the most out of the Energy Limit. Call `appraise` first."""
+
+from cardsmith.games.omniwar.duel.bots.weighing import effect_gain, play_gain
+from cardsmith.games.omniwar.duel.bots.worth import energy_worth
+from cardsmith.games.omniwar.duel.engine.conditions import fits
+from cardsmith.games.omniwar.duel.engine.designs import EVENT, NOTHING, Effect, Moment, Verb
+from cardsmith.games.omniwar.duel.engine.state import (
+    PASS,
+    Duel,
+    Move,
+    Option,
+    Phase,
+    Player,
+    Question,
+    Stage,
+    Zone,
+    cards_in,
+    design_of,
+)
+from cardsmith.games.omniwar.duel.records import between, overwrite, rule
+
+_TRIFLE = 0.01
+
+
+@rule
+def _wish(duel: Duel, count: int, option: int, gain: float, energy: int) -> int:
+    """Add a gain to the first `count` wishes, which stand in order of gain for Energy. Give their number."""
+    if gain <= _TRIFLE:
+        return count
+    place = count
+    while place and duel.wishes[place - 1].gain * energy < gain * duel.wishes[place - 1].energy:
+        overwrite(duel.wishes[place], duel.wishes[place - 1])
+        place -= 1
+    wish = duel.wishes[place]
+    wish.option, wish.gain, wish.energy = option, gain, energy
+    return count + 1
+
+
+@rule
+def _effect_energy(duel: Duel, me: Player, effect: Effect) -> int:
+    """Give the Energy that an effect takes, with the dearest Reserve card that it might play."""
+    dearest = 0
+    for action in between(duel.actions, effect.actions.start, effect.actions.stop):
+        if action.verb == Verb.PLAY_RESERVE:
+            for card in cards_in(duel, me.piles[Zone.RESERVE]):
+                dearest = max(dearest, design_of(duel, card).ec * fits(design_of(duel, card), action.kind))
+    return effect.energy + dearest
+
+
+@rule
+def _option_energy(duel: Duel, me: Player, option: Option) -> int:
+    if option.move == Move.TRIGGER:
+        return min(me.now.limit_left, _effect_energy(duel, me, duel.effects[option.effect]))
+    design = design_of(duel, duel.cards[option.card])
+    energy = design.ec
+    for effect in between(duel.effects, design.effects.start, design.effects.stop):
+        if (design.type == EVENT) | (effect.moment == Moment.PLAYED):
+            energy += _effect_energy(duel, me, effect)
+    if design.has_summon:
+        energy += duel.effects[design.effects.start].energy
+    return min(me.now.limit_left, energy)
+
+
+@rule
+def option_gain(duel: Duel, me: Player, option: Option) -> float:
+    """Judge a card or a Trigger that is on offer."""
+    card = duel.cards[option.card]
+    cause = duel.task.cause if duel.clock.question == Question.USE else NOTHING
+    if option.move == Move.TRIGGER:
+        return effect_gain(duel, me, card, duel.effects[option.effect], cause)
+    return play_gain(
+        duel, me, card, 0 if option.effect == NOTHING else duel.effects[option.effect].moment, cause
+    )
+
+
+@rule
+def _wish_for_later(duel: Duel, me: Player, count: int) -> int:
+    """Wish to keep Energy back: for the best Event that waits in hand, and for paid effects on the field."""
+    best_gain, best_energy = 0.0, 0
+    for card in cards_in(duel, me.piles[Zone.HAND]):
+        design = design_of(duel, card)
+        if design.type == EVENT and design.later > 0:
+            gain = design.later + energy_worth(duel, me, me, -design.later_energy)
+            if gain > best_gain:
+                best_gain, best_energy = gain, design.later_energy
+    count = _wish(duel, count, PASS, me.temper.readiness * best_gain, best_energy)
+    for card in cards_in(duel, duel.field):
+        design = design_of(duel, card)
+        if (card.controller == me.seat) & (design.later_energy > 0):
+            count = _wish(duel, count, PASS, me.temper.readiness * design.later, design.later_energy)
+    return count
+
+
+@rule
+def _best_bundle(duel: Duel, count: int, limit: int) -> int:
+    """Fill the Limit starting from each wish in turn, and give the option to take first from the best fill."""
+    best, best_total = PASS, 0.0
+    for first in range(count):
+        left, total, lead, lead_gain = limit, 0.0, PASS, 0.0
+        for place in range(-1, count):
+            wish = duel.wishes[first if place < 0 else place]
+            if place != first and wish.energy <= left:
+                left, total = left - wish.energy, total + wish.gain
+                if wish.option != PASS and wish.gain > lead_gain:
+                    lead, lead_gain = wish.option, wish.gain
+        if total > best_total:
+            best, best_total = lead, total
+    return best
+
+
+@rule
+def choose_move(duel: Duel, me: Player) -> int:
+    """Choose a card to play, a Trigger to use or an Object to equip, or else pass."""
+    count, idle_equipment = 0, PASS
+    for index in range(duel.clock.option_size):
+        option = duel.options[index]
+        if option.move != Move.EQUIP:
+            gain = option_gain(duel, me, option)
+            if gain > _TRIFLE:
+                count = _wish(duel, count, index, gain, _option_energy(duel, me, option))
+        elif duel.cards[option.card].host == NOTHING:
+            idle_equipment = index
+    if count == 0:
+        return idle_equipment
+    in_main_phase = (duel.clock.phase == Phase.MAIN) | (duel.clock.phase == Phase.MAIN_2)
+    if in_main_phase and duel.task.stage == Stage.DONE:
+        count = _wish_for_later(duel, me, count)
+    choice = _best_bundle(duel, count, min(me.now.limit_left, me.now.energy - 1))
+    return idle_equipment if choice == PASS else choice

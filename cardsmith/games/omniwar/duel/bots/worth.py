@@ -1,0 +1,106 @@
+"""What cards and Energy are worth to a player. A card's EC counts only as the Energy that it takes."""
+
+from math import sqrt
+
+from cardsmith.games.omniwar.duel.engine.designs import EVENT, SOLDIER, Design
+from cardsmith.games.omniwar.duel.engine.state import Card, Duel, Player, Zone, cards_in, design_of
+from cardsmith.games.omniwar.duel.records import rule
+
+STANDARD_LIMIT = 50
+ORDINARY_WORTH, ORDINARY_OFFENSE, ORDINARY_SPEED, ORDINARY_TOUGHNESS = 22.0, 10.0, 3.0, 16.0
+FIRST_IMPRESSIONS = 2
+"""How many ordinary Soldiers an opponent is assumed to have played before the first real one."""
+FULL_HAND = 12.0
+"""The size of hand past which a further card is of little use."""
+VICTORY = 1e12
+
+
+@rule
+def scale(duel: Duel) -> float:
+    """Give the size of this table's cards against those of a standard game."""
+    return duel.energy_limit / STANDARD_LIMIT
+
+
+@rule
+def body_worth(
+    duel: Duel, me: Player, seat: int, health: int, offense: int, defense: int, speed: int
+) -> float:
+    """Judge the stats of a card of `seat`'s against the Soldiers that its enemy has played so far."""
+    if health <= 0:
+        return 0.0
+    enemy, temper = duel.players[1 - seat].now, me.temper
+    seen = enemy.soldiers_played + FIRST_IMPRESSIONS
+    blows = enemy.offense_played + FIRST_IMPRESSIONS * ORDINARY_OFFENSE * scale(duel)
+    toughness = health * blows / max(blows - max(defense, 0) * seen, 0.2 * blows)
+    pace = (max(speed, 0) + 0.5) * seen
+    first_strike = pace / (pace + enemy.speed_played + FIRST_IMPRESSIONS * ORDINARY_SPEED + 0.5 * seen)
+    power = sqrt(toughness * max(offense, 0)) * (1 + temper.speed * first_strike)
+    return temper.toughness * toughness + temper.offense * max(offense, 0) + temper.power * power
+
+
+@rule
+def lifespan(duel: Duel, health: int) -> float:
+    """Give how long a card may go on using its effects, where an ordinary card has 1."""
+    return 0.5 + 0.5 * min(health / (ORDINARY_TOUGHNESS * scale(duel)), 3.0)
+
+
+@rule
+def field_worth(duel: Duel, me: Player, card: Card) -> float:
+    """Judge a card on the field, for whoever controls it."""
+    if card.health <= 0:
+        return 0.0
+    offense = card.offense if card.may_attack else card.offense // 3 * card.is_soldier
+    body = body_worth(duel, me, card.controller, card.health, offense, card.defense, card.speed)
+    return body + me.temper.promise * design_of(duel, card).promise * lifespan(duel, card.health)
+
+
+@rule
+def appraise(duel: Duel, me: Player) -> None:
+    """Jot down the worth of every card on the field."""
+    for card in cards_in(duel, duel.field):
+        card.worth = field_worth(duel, me, card)
+
+
+@rule
+def fresh_worth(duel: Duel, me: Player, seat: int, design: Design) -> float:
+    """Judge a card that has yet to be played, by its stats and the promise of its effects."""
+    if design.type == EVENT:
+        return me.temper.promise * design.promise
+    offense = design.offense * (design.type == SOLDIER)
+    body = body_worth(duel, me, seat, design.health, offense, design.defense, design.speed)
+    return body + me.temper.promise * design.promise * lifespan(duel, design.health)
+
+
+@rule
+def energy_worth(duel: Duel, me: Player, player: Player, amount: int) -> float:
+    """Judge what it means to a player to gain or lose Energy, of which the last points matter most."""
+    before, after = player.now.energy, player.now.energy + amount
+    if after <= 0:
+        return -VICTORY
+    steep = 2 * me.temper.urgency * sqrt(duel.energy_limit) * (sqrt(after) - sqrt(before))
+    return (me.temper.energy * amount + steep) * (1.0 if player.seat == me.seat else me.temper.face)
+
+
+@rule
+def crowding(player: Player) -> float:
+    """Give the share of its worth that a card keeps in a hand of this size."""
+    return FULL_HAND / (FULL_HAND + player.piles[Zone.HAND].size + player.now.unseen_hand)
+
+
+@rule
+def unseen_worth(duel: Duel, me: Player, player: Player) -> float:
+    """Judge a card in a player's hand without seeing it."""
+    ordinary = ORDINARY_WORTH * scale(duel)
+    gain = ordinary + max(-ordinary, energy_worth(duel, me, player, -int(ordinary)))
+    return me.temper.held * max(gain, 0.1 * ordinary)
+
+
+@rule
+def held_worth(duel: Duel, me: Player, card: Card) -> float:
+    """Judge a known card as one in its owner's hand."""
+    design = design_of(duel, card)
+    if design.ec > duel.energy_limit:
+        return 0.0
+    worth = fresh_worth(duel, me, card.owner, design)
+    gain = max(worth + energy_worth(duel, me, duel.players[card.owner], -design.ec), 0.1 * worth)
+    return max(0.0, gain) * (me.temper.patience if design.type == EVENT else me.temper.held)

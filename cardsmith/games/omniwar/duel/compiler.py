@@ -1,0 +1,81 @@
+"""Compile the engine once, and keep the machine code in the cache folder."""
+
+import hashlib
+import os
+import sys
+import tempfile
+import threading
+from collections.abc import Callable
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from cardsmith.files.cache_folder import cache_folder
+from cardsmith.games.omniwar.duel.records import layout
+from cardsmith.games.omniwar.duel.table import Table, play_games
+
+Engine = Callable[[Any, int, int, int], None]
+
+_SOURCES = ("records.py", "lowering.py", "table.py", "engine/*.py", "bots/*.py")
+_NOT_COMPILED = ("promise.py", "tempers.py")
+_LOCK = threading.Lock()
+
+
+def can_compile() -> bool:
+    """Tell whether numba is installed, and not switched off with NUMBA_DISABLE_JIT."""
+    return os.environ.get("NUMBA_DISABLE_JIT", "0") in ("", "0") and find_spec("numba") is not None
+
+
+def is_compiled() -> bool:
+    """Tell whether the machine code is at hand, so that using it takes a second rather than a minute."""
+    return _compile.cache_info().currsize > 0 or any(_folder().glob("*/*.nbc"))
+
+
+def compiled_engine() -> Engine:
+    """Give `play_games` as machine code."""
+    with _LOCK:
+        return _compile()
+
+
+@cache
+def _fingerprint() -> str:
+    """Name this engine. numba itself notices a change only in the file of the function that it is given."""
+    from importlib.metadata import version
+
+    here = Path(__file__).parent
+    digest = hashlib.sha256(f"{here} {sys.version} {version('numba')}".encode())
+    for path in sorted(path for pattern in _SOURCES for path in here.glob(pattern)):
+        digest.update(b"" if path.name in _NOT_COMPILED else path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def _folder() -> Path:
+    return cache_folder() / "duel" / _fingerprint()
+
+
+@cache
+def _compile() -> Engine:
+    import numba
+
+    from cardsmith.games.omniwar.duel.lowering import OPTIONS
+
+    signature = numba.void(numba.from_dtype(layout(Table)), numba.int64, numba.int64, numba.int64)
+    usual = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = str(_folder())
+    try:
+        engine: Engine = numba.njit(signature, cache=_is_writable(_folder()), nogil=True, **OPTIONS)(
+            play_games
+        )
+    finally:
+        numba.config.CACHE_DIR = usual
+    return engine
+
+
+def _is_writable(folder: Path) -> bool:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return False
+    return True

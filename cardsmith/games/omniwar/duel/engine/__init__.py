@@ -1,0 +1,1 @@
+"""The rules of play, as a machine that stops whenever a player has a question to answer."""

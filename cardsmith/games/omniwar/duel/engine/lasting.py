@@ -1,0 +1,156 @@
+"""Work out the field from what is printed, the effects that last, and the Continuous effects."""
+
+from cardsmith.games.omniwar.duel.engine.conditions import reaches, requirements_hold
+from cardsmith.games.omniwar.duel.engine.designs import FOR_GOOD, NOTHING, Action, Stat, Timing, Verb
+from cardsmith.games.omniwar.duel.engine.state import (
+    PLAYER,
+    ROWS,
+    Card,
+    Deed,
+    Duel,
+    cards_in,
+    design_of,
+    tell,
+)
+from cardsmith.games.omniwar.duel.engine.zones import destroy, leave_battle
+from cardsmith.games.omniwar.duel.records import between, overwrite, rule
+
+
+@rule
+def change_stat(card: Card, stat: int, amount: int) -> None:
+    """Add to one of a card's present stats."""
+    if stat == Stat.HEALTH:
+        card.health += amount
+    elif stat == Stat.OFFENSE:
+        card.offense += amount
+    elif stat == Stat.DEFENSE:
+        card.defense += amount
+    else:
+        card.speed += amount
+
+
+@rule
+def _settle_control(duel: Duel, card: Card) -> None:
+    """Give a card to whoever took control of it last. Our ruling: it leaves the battle and its equipment."""
+    controller = card.owner
+    for lasting in between(duel.lastings, 0, duel.clock.lasting_size):
+        if lasting.card == card.number and duel.actions[lasting.action].verb == Verb.TAKE_CONTROL:
+            controller = lasting.seat
+    if controller == card.controller:
+        return
+    card.controller, card.host = controller, NOTHING
+    leave_battle(duel, card)
+    for other in cards_in(duel, duel.field):
+        if other.host == card.number:
+            other.host = NOTHING
+    tell(duel, Deed.CONTROL, card.number, controller, 0)
+
+
+@rule
+def make_last(duel: Duel, card: Card) -> None:
+    """Leave the running Action on a card."""
+    task, clock = duel.task, duel.clock
+    action = duel.actions[task.step]
+    bound = duel.effects[task.effect].timing == Timing.BINDING
+    until = FOR_GOOD if bound or action.turns == FOR_GOOD else clock.turn + action.turns - 1
+    clock.stale = True
+    if not bound and action.verb != Verb.TAKE_CONTROL:
+        for same in between(duel.lastings, 0, clock.lasting_size):
+            if (same.card == card.number) & (same.action == task.step) & (same.until == until):
+                same.times += 1
+                return
+    if clock.lasting_size == ROWS:
+        clock.overflowed = True
+        return
+    lasting = duel.lastings[clock.lasting_size]
+    clock.lasting_size += 1
+    lasting.card, lasting.action, lasting.times, lasting.until = card.number, task.step, 1, until
+    lasting.seat, lasting.source, lasting.effect = task.seat, task.card if bound else NOTHING, task.effect
+    if action.verb == Verb.TAKE_CONTROL:
+        _settle_control(duel, card)
+
+
+@rule
+def expire(duel: Duel) -> None:
+    """End the effects that last until the end of this turn."""
+    kept, control_ends = 0, False
+    for lasting in between(duel.lastings, 0, duel.clock.lasting_size):
+        if lasting.until > duel.clock.turn:
+            overwrite(duel.lastings[kept], lasting)
+            kept += 1
+        else:
+            duel.clock.stale = True
+            control_ends |= duel.actions[lasting.action].verb == Verb.TAKE_CONTROL
+    duel.clock.lasting_size = kept
+    if control_ends:
+        for card in cards_in(duel, duel.field):
+            _settle_control(duel, card)
+
+
+@rule
+def _apply(action: Action, card: Card, times: int) -> None:
+    if action.verb == Verb.CHANGE:
+        change_stat(card, action.stat, action.amount * times)
+    elif action.verb == Verb.CANNOT_ATTACK:
+        card.may_attack = False
+    elif action.verb == Verb.CANNOT_BLOCK:
+        card.may_block = False
+
+
+@rule
+def _apply_continuous(duel: Duel, source: Card) -> None:
+    design, player = design_of(duel, source), duel.players[source.controller]
+    for effect in between(duel.effects, design.effects.start, design.effects.stop):
+        if effect.timing == Timing.CONTINUOUS and requirements_hold(duel, player, source, effect):
+            for action in between(duel.actions, effect.actions.start, effect.actions.stop):
+                for card in cards_in(duel, duel.field):
+                    if reaches(duel, action, source, player.seat, NOTHING, card):
+                        _apply(action, card, 1)
+
+
+@rule
+def _apply_effects(duel: Duel) -> None:
+    for lasting in between(duel.lastings, 0, duel.clock.lasting_size):
+        if lasting.source != NOTHING:
+            source = duel.cards[lasting.source]
+            if not requirements_hold(
+                duel, duel.players[source.controller], source, duel.effects[lasting.effect]
+            ):
+                continue
+        _apply(duel.actions[lasting.action], duel.cards[lasting.card], lasting.times)
+    for card in cards_in(duel, duel.field):
+        if design_of(duel, card).has_continuous:
+            _apply_continuous(duel, card)
+    for card in cards_in(duel, duel.field):
+        card.offense, card.defense, card.speed = (
+            max(card.offense, 0),
+            max(card.defense, 0),
+            max(card.speed, 0),
+        )
+        if not card.may_attack and card.target != NOTHING:
+            card.target, card.to_strike = NOTHING, False
+        if card.blocking and not card.may_block:
+            card.blocking = card.to_strike = False
+            for attacker in cards_in(duel, duel.field):
+                if attacker.target == card.number:
+                    attacker.target = PLAYER
+
+
+@rule
+def refresh(duel: Duel) -> None:
+    """Work out every stat on the field, and destroy the cards with no Health left, until nothing changes."""
+    while duel.clock.stale:
+        duel.clock.stale = False
+        any_effects = duel.clock.lasting_size > 0
+        for card in cards_in(duel, duel.field):
+            design = design_of(duel, card)
+            card.health = design.health - card.damage
+            card.offense, card.defense, card.speed = design.offense, design.defense, design.speed
+            card.may_attack, card.may_block = card.is_soldier, True
+            any_effects |= design.has_continuous
+        if any_effects:
+            _apply_effects(duel)
+        for place in range(duel.field.size - 1, -1, -1):
+            card = duel.cards[duel.field.numbers[place]]
+            if card.health <= 0:
+                destroy(duel, card)

@@ -1,0 +1,323 @@
+"""Everything that changes during a game."""
+
+from collections.abc import Callable
+from enum import IntEnum, auto
+from typing import Annotated
+
+from cardsmith.games.omniwar.duel.engine.designs import Action, Design, Effect, Form, Requirement
+from cardsmith.games.omniwar.duel.records import Record, Rows, rule
+
+DECK_CARDS = 500
+"""The most cards that one player may bring, the Reserve included."""
+CARDS = 2 * DECK_CARDS
+ROWS = 4096
+CARD_EFFECTS = 60
+TURN_CAP = 200
+"""Turns of both players together, after which a game is a draw."""
+PLAYS_A_TURN = 200
+
+PASS = -1
+"""The answer that takes none of the options."""
+PLAYER, GONE = -2, -3
+"""Attack targets that are no card: the other player, and a card that has left the battle."""
+DRAW = 2
+"""In place of the winner's seat."""
+
+
+class Zone(IntEnum):
+    DECK = 0
+    HAND = auto()
+    GRAVEYARD = auto()
+    RESERVE = auto()
+    FIELD = auto()
+    STACK = auto()
+    BENEATH = auto()
+    REMOVED = auto()
+
+
+class Phase(IntEnum):
+    """The steps of a turn, in order. A WINDOW is a player's chance to use Triggers and Events."""
+
+    MULLIGAN = auto()
+    DRAW = auto()
+    MAIN = auto()
+    ATTACK = auto()
+    BLOCK = auto()
+    ATTACKER_WINDOW = auto()
+    DEFENDER_WINDOW = auto()
+    STRIKES = auto()
+    MAIN_2 = auto()
+    END = auto()
+    END_WINDOW = auto()
+    NEXT_TURN = auto()
+
+
+class Question(IntEnum):
+    """What a player is asked. The answer is an option's index or PASS, unless said otherwise."""
+
+    NONE = 0
+    GAME_OVER = auto()
+    MULLIGAN = auto()
+    ACT = auto()
+    """Play a card, use a Trigger or move an Object?"""
+    USE = auto()
+    """Use this Dependent Trigger?"""
+    PICK = auto()
+    """Which card is the running Action aimed at?"""
+    HOST = auto()
+    """Which Soldier is the Object equipped to?"""
+    UNSTACK = auto()
+    """Does the Transformation or Fusion go back to the Reserve?"""
+    ATTACK = auto()
+    """Answered by setting the `target` of the options' cards."""
+    BLOCK = auto()
+    """Answered by setting the `target` of attackers to the options' cards."""
+    STRIKE_BACK = auto()
+
+
+class Stage(IntEnum):
+    """What a Task is waiting to do."""
+
+    DONE = 0
+    OFFERED = auto()
+    UNPAID = auto()
+    RUNNING = auto()
+    RESPONSE = auto()
+    SPENT = auto()
+    UNSTACK = auto()
+
+
+class Move(IntEnum):
+    PLAY = auto()
+    TRIGGER = auto()
+    EQUIP = auto()
+    CHOOSE = auto()
+
+
+class Card(Record):
+    """One copy. The fields after `used` mean something only on the field."""
+
+    number: int
+    design: int
+    owner: int
+    zone: int
+    beneath: int
+    """The Transformation or Fusion that it is a form of."""
+    host: int
+    """The Soldier that it is equipped to, or was as it left the field."""
+    used: int
+    """The bits of the effects that it has used this turn."""
+    controller: int
+    damage: int
+    health: int
+    """What is left. Like the next three, it takes in every effect."""
+    offense: int
+    defense: int
+    speed: int
+    target: int
+    worth: float
+    """A bot's jotting, as is `score`."""
+    score: float
+    is_soldier: bool
+    may_attack: bool
+    may_block: bool
+    blocking: bool
+    to_strike: bool
+    moved: bool
+    """Whether it was equipped or unequipped in this Main Phase."""
+    stacked: bool
+
+
+class Pile(Record):
+    """Cards in order. The top of a deck is its end."""
+
+    size: int
+    numbers: Annotated[list[int], CARDS]
+
+
+class Temper(Record):
+    """The weights behind a bot's judgement; see bots/tempers.py."""
+
+    toughness: float
+    offense: float
+    power: float
+    speed: float
+    promise: float
+    chip: float
+    energy: float
+    urgency: float
+    face: float
+    held: float
+    patience: float
+    readiness: float
+    caution: float
+    foresight: float
+
+
+class Standing(Record):
+    """A player's figures."""
+
+    energy: int
+    limit_left: int
+    plays: int
+    dice: int
+    soldiers_played: int
+    offense_played: int
+    speed_played: int
+    unseen_hand: int
+    """Cards that a bot knows only the number of while it imagines the game, as is `unseen_deck`."""
+    unseen_deck: int
+
+
+class Player(Record):
+    seat: int
+    bot: int
+    temper: Temper
+    now: Standing
+    piles: Annotated[Rows[Pile], 4]
+    """By Zone: deck, hand, graveyard and Reserve."""
+
+
+class Task(Record):
+    """An entry of the stack."""
+
+    stage: int
+    seat: int
+    card: int
+    effect: int
+    cause: int
+    zone: int
+    """Where the card was when the task was made."""
+    step: int
+    picked: int
+    """How many cards have been chosen for the Action at `step`."""
+
+
+class Lasting(Record):
+    """An Action that stays on a card until a turn's end, or while the `source` of a bound effect holds."""
+
+    card: int
+    action: int
+    times: int
+    until: int
+    seat: int
+    source: int
+    effect: int
+
+
+class Option(Record):
+    move: int
+    card: int
+    effect: int
+
+
+class Wish(Record):
+    """A bot's jotting: something that it would like to spend its Energy Limit on."""
+
+    option: int
+    gain: float
+    energy: int
+
+
+class Clock(Record):
+    """Where the game stands."""
+
+    turn: int
+    last_turn: int
+    active: int
+    phase: int
+    question: int
+    asked: int
+    subject: int
+    """The card that a HOST or STRIKE_BACK question is about."""
+    may_pass: bool
+    winner: int
+    stack_size: int
+    lasting_size: int
+    option_size: int
+    stale: bool
+    """Whether the stats on the field must be worked out again."""
+    imagined: bool
+    overflowed: bool
+
+
+class Duel(Record):
+    energy: int
+    energy_limit: int
+    design_count: int
+    designs_of_first: int
+    """The designs before this one are those of seat 0."""
+    card_count: int
+    moments: int
+    """The happenings that any card of either deck waits for."""
+    dice: int
+    clock: Clock
+    task: Task
+    players: Annotated[Rows[Player], 2]
+    field: Pile
+    picked: Pile
+    sacrificed: Pile
+    gathered: Pile
+    """The forms that were last found for a Reserve card."""
+    squad: Pile
+    """A bot's jotting."""
+    cards: Annotated[Rows[Card], CARDS]
+    stack: Annotated[Rows[Task], ROWS]
+    lastings: Annotated[Rows[Lasting], ROWS]
+    options: Annotated[Rows[Option], ROWS]
+    wishes: Annotated[Rows[Wish], ROWS + CARDS]
+    designs: Annotated[Rows[Design], CARDS]
+    effects: Annotated[Rows[Effect], ROWS]
+    actions: Annotated[Rows[Action], ROWS]
+    requirements: Annotated[Rows[Requirement], ROWS]
+    forms: Annotated[Rows[Form], ROWS]
+
+
+class Deed(IntEnum):
+    """What the engine tells a listener."""
+
+    MULLIGAN = auto()
+    KEEP = auto()
+    TURN = auto()
+    DRAW = auto()
+    PLAY = auto()
+    USE = auto()
+    ACT_ON_CARD = auto()
+    ACT_ON_PLAYER = auto()
+    NEGATE = auto()
+    FORM = auto()
+    UNSTACK = auto()
+    EQUIP = auto()
+    ATTACK = auto()
+    BLOCK = auto()
+    STRIKE = auto()
+    DESTROYED = auto()
+    CONTROL = auto()
+
+
+Listener = Callable[[Deed, int, int, int], None]
+
+
+def tell(duel: Duel, deed: Deed, who: int, other: int, amount: int) -> None:
+    """Tell the duel's `listener`, if it was given one. Compiled, this does nothing."""
+    listener: Listener | None = vars(duel).get("listener")
+    if listener:
+        listener(deed, who, other, amount)
+
+
+def cards_in(duel: Duel, pile: Pile) -> list[Card]:
+    """Give a pile's cards. The pile must not change during a loop over them."""
+    cards = duel.cards
+    return [cards[number] for number in pile.numbers[: pile.size]]
+
+
+@rule
+def design_of(duel: Duel, card: Card) -> Design:
+    """Give what is printed on a card."""
+    return duel.designs[card.design]
+
+
+@rule
+def opponent_of(duel: Duel, player: Player) -> Player:
+    """Give the other player."""
+    return duel.players[1 - player.seat]

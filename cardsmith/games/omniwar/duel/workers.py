@@ -1,0 +1,104 @@
+"""Share matches out through an Executor."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Iterator, Sequence
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    wait,
+)
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import islice
+
+import numpy as np
+
+from cardsmith.games.omniwar.duel import compiler
+from cardsmith.games.omniwar.duel.batch import Match, Results, play, wants_compiling
+from cardsmith.model.progress import Progress, silent
+
+PLAYING = "Playing games"
+_EFFORT_A_JOB = {True: 2000, False: 20}
+"""A fraction of a second's work, compiled and not, so that a run stops soon after it is told to."""
+_WORTH_A_POOL = 30_000
+_JOBS_IN_FLIGHT = 256
+_POLL_SECONDS = 0.2
+
+
+def core_count() -> int:
+    """Count the cores that this process may use."""
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+def _ignore_interrupts() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+@contextmanager
+def process_pool(workers: int | None = None) -> Iterator[Executor]:
+    """Yield a pool whose workers leave Ctrl-C to their parent, and whose waiting jobs end with it."""
+    context = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(min(workers or core_count(), 61), context, _ignore_interrupts)
+    try:
+        yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def play_all(
+    matches: Sequence[Match], executor: Executor | None = None, progress: Progress = silent
+) -> list[Results]:
+    """Play matches, by default in a process pool if they are many. No Executor changes the results."""
+    effort = sum(match.effort for match in matches)
+    compiled = wants_compiling(effort)
+    if compiled and not compiler.is_compiled():
+        compiler.compiled_engine()
+    if executor is None and effort > _WORTH_A_POOL and core_count() > 1:
+        with process_pool() as pool:
+            return play_all(matches, pool, progress)
+    jobs = [(index, piece) for index, match in enumerate(matches) for piece in _pieces(match, compiled)]
+    done: dict[int, Results] = {}
+    played, total = 0, sum(match.games for match in matches)
+    progress(PLAYING, 0, total)
+    for finished in _run([piece for _, piece in jobs], compiled, executor):
+        done |= finished
+        played += sum(len(results.winners) for results in finished.values())
+        progress(PLAYING, played, total)
+    pieces: list[list[Results]] = [[] for _ in matches]
+    for job, (index, _) in enumerate(jobs):
+        pieces[index].append(done[job])
+    return [
+        Results(np.concatenate([each.winners for each in own]), np.concatenate([each.turns for each in own]))
+        for own in pieces
+    ]
+
+
+def _pieces(match: Match, compiled: bool) -> Iterator[Match]:
+    size = max(1, _EFFORT_A_JOB[compiled] * match.games // max(1, match.effort))
+    for start in range(0, max(1, match.games), size):
+        yield replace(match, games=min(size, match.games - start), first_game=match.first_game + start)
+
+
+def _run(jobs: Sequence[Match], compiled: bool, executor: Executor | None) -> Iterator[dict[int, Results]]:
+    """Yield the jobs that have finished, by index, at least five times a second."""
+    waiting = iter(enumerate(jobs))
+    if executor is None:
+        yield from ({index: play(job, compiled=compiled)} for index, job in waiting)
+        return
+    running: dict[Future[Results], int] = {}
+    try:
+        while True:
+            for index, job in islice(waiting, _JOBS_IN_FLIGHT - len(running)):
+                running[executor.submit(play, job, compiled=compiled)] = index
+            if not running:
+                return
+            finished, _ = wait(running, _POLL_SECONDS, FIRST_COMPLETED)
+            yield {running.pop(future): future.result() for future in finished}
+    finally:
+        for future in running:
+            future.cancel()
