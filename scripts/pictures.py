@@ -1,0 +1,50 @@
+"""Draw the README's picture of the five games.
+
+Usage: python scripts/pictures.py
+"""
+
+import io
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFilter
+
+from cardsmith.loading import load_deck
+from cardsmith.render.cards import render_cards
+from cardsmith.render.page import Raster
+from cardsmith.render.png import png
+
+ROOT = Path(__file__).resolve().parent.parent
+IMAGES = ROOT / "docs" / "images"
+SHOWN = {
+    "omniwar/frost-legion.yaml": "Glacier Bear",
+}
+
+
+def card_picture(deck_file: Path, name: str, dpi: int, back: bool = False) -> Image.Image:
+    """Render one card, with its corners rounded as a punch would leave them."""
+    deck = load_deck(deck_file)
+    made = render_cards(deck, [next(card for card in deck.cards if card.name == name)], backs=back)
+    picture = Image.open(io.BytesIO(png((made.backs or made.fronts)[0], Raster(dpi))))
+    mask = Image.new("L", picture.size)
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, picture.width - 1, picture.height - 1), dpi / 8, 255)
+    picture.putalpha(mask)
+    return picture
+
+
+def lay(table: Image.Image, card: Image.Image, x: int, y: int, angle: float) -> None:
+    """Put a card on the table by its middle, with a shadow."""
+    card = card.rotate(angle, Image.Resampling.BICUBIC, expand=True)
+    x, y = x - card.width // 2, y - card.height // 2
+    shadow = Image.new("L", table.size)
+    shadow.paste(190, (x + 6, y + 16), card)
+    table.paste("black", mask=shadow.filter(ImageFilter.GaussianBlur(16)))
+    table.paste(card, (x, y), card)
+
+
+if __name__ == "__main__":
+    table = Image.new("RGB", (820 * len(SHOWN) + 100, 1480), "#d9d4ca")
+    for back, y in ((True, 590), (False, 890)):
+        for place, (deck_file, name) in enumerate(SHOWN.items()):
+            card = card_picture(ROOT / "decks" / deck_file, name, 300, back)
+            lay(table, card, 460 + 820 * place, y, 3 if back else 0)
+    table.reduce(2).save(IMAGES / "five-games.jpg", quality=86)
