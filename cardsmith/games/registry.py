@@ -27,7 +27,8 @@ def game_names() -> list[str]:
 
 def all_games() -> Iterator[Game]:
     """Give every game that loads. A broken one is reported only to whoever asks for it by name."""
-    for name in game_names():
+    yield from map(find_game, _SHIPPED)
+    for name in game_names()[len(_SHIPPED) :]:
         try:
             yield find_game(name)
         except InputError:
