@@ -14,7 +14,7 @@ cards:
     defense: 5
     vp: 10
     tags: [Fearless, Hatred (Hounds)]
-    text: Each Unit in his Group adds 1 more {attack}.
+    text: Each Unit in his Group gets +1 {attack} while he lives.
   - name: Brother Erratum
     type: character
     caster: true
@@ -25,7 +25,7 @@ cards:
     vp: 4
     tags: [Magic]
     text: When he casts a Spell, roll a d6. On a 6, he keeps the Mana.
-    flavor: He meant to write "peace".
+    flavor: He meant to write “peace”.
   - name: Abbess Goose
     type: character
     caster: true

@@ -14,7 +14,7 @@ cards:
     defense: 2
     sex_power: 1
     text: When Cherry dies, draw a card.
-    flavor: Thirty-four years old, and eleven of them spent waiting for a tip.
+    flavor: Thirty-four, and still owed a tip.
   - name: Switchblade Sadie
     type: ho
     count: 3
@@ -23,7 +23,7 @@ cards:
     defense: 2
     sex_power: 1
     text: Sadie gets +1 {attack} while she fights a damaged Ho.
-    flavor: She has been called many things, each of them once.
+    flavor: Called many things, each of them once.
   - name: Switchboard Dot
     type: ho
     count: 3
@@ -32,7 +32,7 @@ cards:
     defense: 2
     sex_power: 2
     text: When you play Dot, look at the top three cards of your deck. Put them back in any order.
-    flavor: Twenty years on the night exchange. She heard everything.
+    flavor: Twenty years of listening in.
   - name: Velvet, Torch Singer
     type: ho
     count: 3
@@ -87,7 +87,7 @@ cards:
     defense: 4
     text: |-
       {exhaust}, discard a card: draw a card.
-      Sacrifice a **Coke Bag**: draw two cards.
+      Sacrifice a **Coke Bag**: draw two.
     flavor: Keeps two sets of books and one grudge.
   - name: Fedora Jones
     type: pimp
@@ -141,7 +141,7 @@ cards:
     cost: 1 Weed, 1 any
     text: Exhaust up to two target Hos. Put a **Stoned** token on one of them.
     flavor: The solo began on Tuesday.
-  - name: Candid Camera
+  - name: Hidden Camera
     type: action
     count: 2
     cost: 1 Booze, 1 any
