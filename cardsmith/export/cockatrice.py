@@ -48,8 +48,9 @@ def export_cockatrice(
     return Outcome(
         files=tuple(output.files),
         summary=f"Wrote a set of {counted(len(cards), 'card')}, their pictures and a deck to {folder}.",
-        advice=f"In Cockatrice's Card Database menu, open the custom sets folder and copy {database} there; open "
-        f"the custom image folder and copy in what pics/CUSTOM holds. Restart, and load decks/{stem}.cod.",
+        advice=f"In Cockatrice's Card Database menu, open the custom sets folder and copy {database} "
+        "there; open the custom image folder and copy in what pics/CUSTOM holds. "
+        f"Restart, and load decks/{stem}.cod.",
         findings=(*job.findings, *_renamings(cards, list(names.values()))),
         cards=job.copies,
         inputs=job.inputs,
@@ -83,8 +84,8 @@ def _renamings(cards: Sequence[Drawn], names: Sequence[str]) -> Iterator[Finding
     for drawn, name in zip(cards, names, strict=True):
         if name != " ".join(drawn.card.name.split()):
             message = (
-                f'{drawn.card.name[:60]} is called "{name}" in Cockatrice, where each card needs a name of its '
-                "own that a picture file can have. Rename the card to choose one yourself."
+                f'{drawn.card.name[:60]} is called "{name}" in Cockatrice, where each card needs a '
+                "name of its own that a picture file can have. Rename the card to choose one yourself."
             )
             yield drawn.card.finding("warning", "card-renamed", message, "name")
 

@@ -36,7 +36,7 @@ def draw_marks(pen: Pen, grid: Grid, sheets: Sheets, caption: str) -> None:
         pen.line(*mark, width=0.45, grey=1)  # So that a mark shows on a dark bleed.
     for mark in marks:
         pen.line(*mark)
-    _place_ruler(pen, (columns[0][0], columns[-1][1]), (rows[0][0], rows[-1][1]), sheets.bleed, caption)
+    _place_ruler(pen, (columns[0][0], columns[-1][1]), (rows[0][0], rows[-1][1]), sheets, caption)
 
 
 def _cuts(cards: Sequence[Span]) -> list[float]:
@@ -53,9 +53,10 @@ def _free(cards: Sequence[Span], bleed: float) -> Iterator[Span]:
             yield (end + _CLEARANCE, start - _CLEARANCE)
 
 
-def _place_ruler(pen: Pen, across: Span, down: Span, bleed: float, caption: str) -> None:
-    below = down[0] >= across[0]
-    room = max(across[0], down[0]) - bleed
+def _place_ruler(pen: Pen, across: Span, down: Span, sheets: Sheets, caption: str) -> None:
+    bleed = sheets.bleed
+    below = down[0] >= across[0] and sheets.backs != "fold"  # The fold line runs through the bottom margin.
+    room = (down[0] if below else across[0]) - bleed
     past_marks = 2 * _CLEARANCE + _MARK_LENGTH
     away = past_marks if room >= past_marks + _RULER_DEPTH + _UNPRINTABLE else _CLEARANCE
     if room < away + _RULER_DEPTH:

@@ -14,7 +14,7 @@ _TOLERANCE_MM = 0.1
 
 def preflight(job: Job, shop: Shop, inks: Mapping[str, int]) -> list[Finding]:
     """Name each card with coarse art, text near the cut or too much ink. `inks` is by page key."""
-    findings = []
+    findings: list[Finding] = []
     seen_backs = set()
     for drawn in job.distinct():
         findings += _faults(drawn, drawn.front, drawn.card.name, "art", job.size, shop, inks)
@@ -35,13 +35,13 @@ def _faults(
             f"{what} has a picture of {page.art_dpi:.0f} dpi at its printed size; {shop.title} asks for "
             f"{SHOP_DPI}. Use one at least {SHOP_DPI / page.art_dpi:.1f} times as wide and tall."
         )
-        yield card.finding("warning", "low-resolution", message, field)
+        yield card.finding("warning", "low-resolution-art", message, field)
     nearest = min(page.text_boxes, key=lambda box: _inset(box, size), default=None)
     if nearest and (inset := _inset(nearest, size)) < shop.safe_mm - _TOLERANCE_MM:
         where = f"{inset:.1f} mm from the cut" if inset > 0 else "across the cut"
         message = (
-            f'{what} has the text "{nearest.text.strip()[:30]}" {where}; {shop.title} may trim anything within '
-            f"{shop.safe_mm:.1f} mm. Move it inwards in the template or the CSS."
+            f'{what} has the text "{nearest.text.strip()[:30]}" {where}; {shop.title} may trim '
+            f"anything within {shop.safe_mm:.1f} mm. Move it inwards in the template or the CSS."
         )
         yield card.finding("warning", "outside-safe-zone", message)
     if shop.ink_limit and inks.get(page.key, 0) > shop.ink_limit:

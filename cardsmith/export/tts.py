@@ -29,9 +29,10 @@ _BBCODE = re.compile(
     r"\[(?=(?:/?(?:[bisuc]|sub|sup|url[^\]]*)|-|[0-9a-f]{2}|[0-9a-f]{6,8})\])", re.IGNORECASE
 )
 _THUMBNAIL_PIXELS = 256
-_SAVED_OBJECTS = "Tabletop Simulator/Saves/Saved Objects"
+_SAVED_OBJECTS = "Tabletop Simulator/Saves/Saved Objects (on Windows, in Documents/My Games)"
 
 State = dict[str, Any]
+Places = dict[tuple[str, str, str], tuple[int, State]]
 
 
 def export_tts(
@@ -67,8 +68,8 @@ def export_tts(
     )
     return Outcome(
         files=tuple(reversed(output.files)),
-        summary=f"Wrote {counted(job.copies, 'card')} to {saved}, with {counted(sheets, 'picture')} beside it.",
-        advice=f"Copy {saved.name} and {saved.stem}.png to {_SAVED_OBJECTS} (on Windows, in Documents/My Games), "
+        summary=f"Wrote {counted(job.copies, 'card')} to {saved}, beside {counted(sheets, 'JPEG')}.",
+        advice=f"Copy {saved.name} and {saved.stem}.png to {_SAVED_OBJECTS}, "
         f"then open Objects > Saved Objects. {pictures}.",
         findings=job.findings,
         cards=job.copies,
@@ -76,9 +77,7 @@ def export_tts(
     )
 
 
-def _add_sheets(
-    output: OutputFolder, job: Job, stem: str, base_url: str, progress: Progress
-) -> dict[tuple[str, str, str], tuple[int, State]]:
+def _add_sheets(output: OutputFolder, job: Job, stem: str, base_url: str, progress: Progress) -> Places:
     """Write the sheets, and give each card its CardID and its sheet's entry in CustomDeck."""
     urls: dict[str, str] = {}
 
@@ -93,7 +92,7 @@ def _add_sheets(
         return urls[name]
 
     cards = job.distinct()
-    places = {}
+    places: Places = {}
     for number, start in enumerate(range(0, len(cards), SHEET_CARDS), 1):
         progress("Drawing sheets", start, len(cards))
         batch = cards[start : start + SHEET_CARDS]
@@ -117,7 +116,7 @@ def _pile(
     deck: Deck,
     zone: str,
     cards: Sequence[Drawn],
-    places: dict[tuple[str, str, str], tuple[int, State]],
+    places: Places,
     size: Size,
 ) -> State:
     contained: list[State] = []

@@ -12,7 +12,6 @@ from functools import lru_cache
 from pathlib import Path
 from xml.etree import ElementTree
 
-from defusedxml.ElementTree import fromstring
 from PIL import ExifTags, Image, ImageFile, UnidentifiedImageError
 
 from cardsmith.model import limits
@@ -211,8 +210,8 @@ def _drawing(path: Path) -> tuple[ElementTree.Element, tuple[float, float]]:
     if path.stat().st_size > limits.DATA_FILE_BYTES:
         message = f"{path.name} is past the limit of {limits.DATA_FILE_BYTES // 10**6} MB. Save it as a PNG."
         raise refusal("picture-too-large", message, Source(str(path)))
-    # Illustrator declares entities. Expat bounds how far they expand, and outside ones stay forbidden.
-    root = fromstring(path.read_bytes(), forbid_entities=False)
+    # Illustrator declares entities. Expat bounds how far they expand, and never reads one from outside.
+    root = ElementTree.fromstring(path.read_bytes())
     if root.tag not in ("svg", f"{{{_SVG}}}svg"):
         raise UnidentifiedImageError
     view = [float(figure) for figure in root.get("viewBox", "").replace(",", " ").split()]

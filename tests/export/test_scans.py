@@ -1,0 +1,58 @@
+import pytest
+from PIL import Image, ImageDraw
+
+from tests.export.paper import PIXELS_PER_MM, sides
+
+BORDER = (20, 20, 120)
+
+
+def scan(path, size, bleed=0, mode="RGB"):
+    """Save a card with a border, and a green field that starts a tenth of the way in."""
+    width, height = size[0] - 2 * bleed, size[1] - 2 * bleed
+    image = Image.new(mode, size, 0)
+    draw = ImageDraw.Draw(image)
+    draw.rounded_rectangle((0, 0, *size), 30 * (mode == "RGBA"), BORDER)
+    draw.rectangle(
+        (bleed + width * 0.1, bleed + height * 0.1, bleed + width * 0.9, bleed + height * 0.9), "lime"
+    )
+    path.parent.mkdir(exist_ok=True)
+    image.save(path)
+
+
+def green_box(page):
+    green = Image.fromarray(page.pixels).split()
+    mask = green[1].point(lambda value: 255 * (value > 140)), green[0].point(lambda value: 255 * (value < 60))
+    return [edge / PIXELS_PER_MM for edge in Image.composite(mask[0], mask[1], mask[1]).getbbox()]
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "bleed", "mode"),
+    [
+        ("cut.jpg", (750, 1050), 0, "RGB"),
+        ("bled.png", (825, 1125), 37.5, "RGB"),
+        ("shop.png", (1644, 2244), 72, "RGB"),
+        ("rounded.png", (745, 1040), 0, "RGBA"),
+        ("sideways.webp", (1050, 750), 0, "RGB"),
+    ],
+)
+def test_a_scan_prints_at_true_size_with_or_without_bleed(cli, tmp_path, name, size, bleed, mode):
+    scan(tmp_path / "scans" / name, size, bleed, mode)
+    flags = ("--paper", "a4", "--bleed", 1, "--no-marks")
+    assert cli("print", tmp_path / "scans", "-o", tmp_path / "out.pdf", *flags).status == 0
+    (page,) = sides(tmp_path / "out.pdf")
+    left, top = 7.75, 13.15
+    assert green_box(page) == pytest.approx([left + 6.35, top + 8.89, left + 57.15, top + 80.01], abs=0.4)
+    corner = page.pixels[round((top - 0.5) * PIXELS_PER_MM), round((left - 0.5) * PIXELS_PER_MM)]
+    assert corner.tolist() == pytest.approx(list(BORDER), abs=12)
+    assert page.text == ""
+
+
+def test_a_decklist_gives_the_counts_and_back_png_the_back(cli, write, tmp_path):
+    for name in ("Grey Wolf.png", "red-fox.jpg", "unused.png", "back.png"):
+        scan(tmp_path / "scans" / name, (750, 1050))
+    counts = write("list.txt", "8 Grey Wolf\n3 Red Fox\n")
+    flags = ("--cards", counts, "--backs", "duplex", "--json")
+    result = cli("print", tmp_path / "scans", "-o", tmp_path / "out.pdf", *flags)
+    assert (result.json["cards"], result.json["pages"]) == (11, 4)
+    left, _, right, _ = green_box(sides(tmp_path / "out.pdf")[3])
+    assert right - left == pytest.approx(2 * 63.5 - 12.7, abs=0.5)

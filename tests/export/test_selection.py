@@ -1,0 +1,78 @@
+import json
+import re
+
+import pikepdf
+import pytest
+from PIL import Image
+
+from tests.export.paper import sides
+
+
+@pytest.fixture
+def names(cli, tmp_path):
+    """Print a deck, and give the numbers of the cards on its sheets."""
+
+    def run(path, *flags, to="out.pdf"):
+        result = cli("print", path, "-o", tmp_path / to, *flags)
+        assert result.status == 0, result.err
+        if not (tmp_path / to).exists():
+            return result.out
+        return [int(n) for page in sides(tmp_path / to) for n in re.findall(r"Front Card (\d+)", page.text)]
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("flags", "expected"),
+    [
+        ((), [1, 1, 2, 2, 2, 3]),
+        (("--only", "card 2"), [2, 2, 2]),
+        (("--only", "Card 3", "--only", "1 Card 1"), [1, 3]),
+        (("--only", "2x Card 4"), [4, 4]),
+        (("--only", "Ca*", "--once"), [1, 2, 3]),
+        (("--zone", "side"), [3]),
+    ],
+)
+def test_a_choice_of_cards(names, deck, flags, expected):
+    assert names(deck([{"count": 2}, {"count": 3}, {"zone": "side"}, {"count": 0}]), *flags) == expected
+
+
+def test_only_what_changed_since_a_print(names, deck, tmp_path):
+    def since(number):
+        return ("--changed-since", tmp_path / f"{number}.pdf")
+
+    Image.new("RGB", (300, 300), "red").save(tmp_path / "art.png")
+    cards = [{"count": 2}, {"count": 2}, {"count": 1}, {"art": "art.png"}]
+    names(deck(cards), to="1.pdf")
+    cards[1:3] = [{"count": 2, "flavor": "new"}, {"count": 3}]
+    assert names(deck([*cards, {}]), *since(1), to="2.pdf") == [2, 2, 3, 3, 5]
+    # The second print stands for the first as well.
+    assert "No card has changed" in names(deck([*cards, {}]), *since(2), to="3.pdf")
+    Image.new("RGB", (300, 300), "blue").save(tmp_path / "art.png")
+    assert names(deck([*cards, {}]), *since(2), to="3.pdf") == [4]
+
+
+def test_a_part_print_does_not_stand_for_the_cards_that_it_left_out(names, deck, tmp_path):
+    names(deck(3), "--only", "Card 2", to="1.pdf")
+    assert names(deck(3), "--changed-since", tmp_path / "1.pdf") == [1, 3]
+
+
+def test_a_record_that_cannot_be_used_is_refused(cli, names, deck, write, tmp_path):
+    path = deck(1)
+    names(path, to="1.pdf")
+    with pikepdf.open(tmp_path / "1.pdf") as pdf:
+        pdf.Root.CardsmithPrint.write(json.dumps({"version": 2}).encode())
+        pdf.save(tmp_path / "newer.pdf")
+        del pdf.Root.CardsmithPrint
+        pdf.save(tmp_path / "other.pdf")
+    write("text.pdf", "no PDF")
+    for name, code in {
+        "newer.pdf": "newer-version",
+        "other.pdf": "no-print-record",
+        "text.pdf": "no-print-record",
+        "none.pdf": "file-missing",
+        "1.pdf": "output-is-input",
+    }.items():
+        assert cli(
+            "print", path, "-o", tmp_path / "1.pdf", "--changed-since", tmp_path / name, "--json"
+        ).codes == [code]
