@@ -1,15 +1,13 @@
 """The options that every command which reads a deck shares."""
 
-import inspect
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from cardsmith.cli import terminal
+from cardsmith.cli.flag_groups import with_flags
 from cardsmith.loading import load_deck
 from cardsmith.model.deck import Deck
 from cardsmith.model.finding import refusal
@@ -61,17 +59,5 @@ def _column(text: str) -> tuple[str, str]:
     return field, header
 
 
-def reads_decks(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the flags of Reading, gathered into its `reading` parameter."""
-    flags = inspect.signature(Reading).parameters
-    own = [given for given in inspect.signature(command).parameters.values() if given.name != "reading"]
-    added = [flag.replace(kind=inspect.Parameter.KEYWORD_ONLY) for flag in flags.values()]
-
-    @wraps(command)
-    def gathered(**values: Any) -> None:
-        reading = Reading(**{name: values.pop(name) for name in flags})
-        command(reading=reading, **values)
-
-    gathered.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]
-    gathered.__annotations__ = {given.name: given.annotation for given in [*own, *added]}
-    return gathered
+reads_decks = with_flags(reading=Reading)
+"""Gives a command the flags of Reading, gathered into its `reading` parameter."""
