@@ -40,7 +40,7 @@ def command(
     else:
         raise refusal(
             "bad-option",
-            "Name a game and a folder, as in `cardsmith new omniwar my-deck`, or a spreadsheet and a folder, as "
+            "Name a game and a folder, as in `cardsmith new omniwar my-deck`, or a table and a folder, as "
             f"in `cardsmith new --from cards.xlsx my-game`. The games are {series(game_names())}.",
         )
     terminal.show(f"Wrote {deck}. Edit it, then run:", "good")
