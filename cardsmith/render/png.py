@@ -20,9 +20,9 @@ def png(page: Page, raster: Raster, store: Store | None = None) -> bytes:
     key = png_key(page, raster)
     data = store.read(key)
     if data is None:
-        from cardsmith.render.raster import picture
+        from cardsmith.render.raster import padded_picture
 
-        data = encode_png(picture(page, raster, store), raster.dpi)
+        data = encode_png(padded_picture(page, raster, store), raster.dpi)
         store.write(key, data)
     return data
 

@@ -20,6 +20,7 @@ from cardsmith.render.bundle import digest
 from cardsmith.render.layers import Layer, layers
 from cardsmith.render.page import POINTS_PER_MM, Page, Raster, page_points
 from cardsmith.render.pdf_file import pdf_file
+from cardsmith.render.stamp import Stamp
 from cardsmith.render.store import Store, code_version
 
 PDFIUM = threading.RLock()
@@ -27,14 +28,18 @@ PDFIUM = threading.RLock()
 
 _STAMP_BYTES = 48_000_000
 _WORTH_KEEPING_SECONDS = 0.02
-_stamps: OrderedDict[str, Image.Image] = OrderedDict()
+_stamps: OrderedDict[str, Stamp] = OrderedDict()
 
 Box = tuple[int, int, int, int]
 
 
-def picture(page: Page, raster: Raster, store: Store | None = None) -> Image.Image:
-    """Give a page as an opaque picture. Raise InputError where it would be past the limit."""
-    store = store or Store()
+def picture(page: Page, raster: Raster) -> Image.Image:
+    """Give a page as an RGB picture. Raise InputError where it would be past the limit."""
+    return padded_picture(page, raster, Store()).convert("RGB")
+
+
+def padded_picture(page: Page, raster: Raster, store: Store) -> Image.Image:
+    """Give a page as it was drawn, with an unused fourth byte to each pixel."""
     width, height = raster.pixels_of(page.size)
     if width * height > limits.PICTURE_PIXELS:
         limit = limits.PICTURE_PIXELS // 1_000_000
@@ -53,9 +58,8 @@ def picture(page: Page, raster: Raster, store: Store | None = None) -> Image.Ima
                 if not layer.stamp:
                     _draw(document, next(leaves), pixels, (0, 0, width, height), canvas.size, opaque=True)
                 elif box := _covered(layer.stamp, view, canvas.size):
-                    stamp = _stamp(page, layer, view, box, canvas.size, store)
-                    canvas.im.paste(stamp.im, box, *([stamp.im] if stamp.mode == "RGBA" else []))
-    return canvas.convert("RGB")
+                    _stamp(page, layer, view, box, canvas.size, store).press(canvas, *box[:2])
+    return canvas
 
 
 def _covered(area: tuple[float, ...], view: tuple[float, ...], size: tuple[int, int]) -> Box | None:
@@ -69,7 +73,7 @@ def _covered(area: tuple[float, ...], view: tuple[float, ...], size: tuple[int, 
 
 def _stamp(
     page: Page, layer: Layer, view: tuple[float, ...], box: Box, size: tuple[int, int], store: Store
-) -> Image.Image:
+) -> Stamp:
     key = "s" + digest(code_version(), layer.content, view, box, size)
     if key not in _stamps:
         own_size = (box[2] - box[0], box[3] - box[1])
@@ -82,11 +86,10 @@ def _stamp(
                 _draw(document, 0, pixels, box, size, opaque=False)
             if time.thread_time() - started > _WORTH_KEEPING_SECONDS:
                 store.write(key, isal_zlib.compress(pixels, 1))
-        mode = "RGBA" if pixels[3::4].strip(b"\xff") else "RGBX"
-        held = len(pixels) + sum(4 * stamp.width * stamp.height for stamp in _stamps.values())
-        while _stamps and held > _STAMP_BYTES:
-            held -= 4 * math.prod(_stamps.popitem(last=False)[1].size)
-        _stamps[key] = Image.frombuffer(mode, own_size, pixels, "raw", mode, 0, 1)  # type: ignore[arg-type]
+        _stamps[key] = Stamp(pixels, own_size)
+        held = sum(stamp.weight for stamp in _stamps.values())
+        while len(_stamps) > 1 and held > _STAMP_BYTES:
+            held -= _stamps.popitem(last=False)[1].weight
     _stamps.move_to_end(key)
     return _stamps[key]
 

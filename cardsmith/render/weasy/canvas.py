@@ -15,7 +15,8 @@ _NAMED = re.compile(rb"^/([\w.+-]+) (Do|gs|sh|scn|SCN)$", re.MULTILINE)
 _KINDS = {b"Do": ("XObject", "X"), b"gs": ("ExtGState", "G"), b"sh": ("Shading", "S")}
 _KINDS |= dict.fromkeys([b"scn", b"SCN"], ("Pattern", "P"))
 _OUTLINE_PIXELS = 0.45
-_FAINT = 0.7
+FAINT = 0.7
+"""An outline drawing leaves out what is no more opaque than this."""
 
 
 class Canvas(Stream):  # type: ignore[misc]
@@ -33,6 +34,8 @@ class Canvas(Stream):  # type: ignore[misc]
             fonts, rectangle, parts.get("resources", empty), {}, None, {}, None, extra=parts.get("extra")
         )
         self.piece = piece
+        self.even_odd_clip = False
+        self.outer_scale = 1.0
         self.on_page = False
         """It is the page itself, and no group or pattern within it."""
 
@@ -40,9 +43,13 @@ class Canvas(Stream):  # type: ignore[misc]
         """Give the canvas for a group or a pattern."""
         return type(self)(self.piece, self._fonts, self.page_rectangle, **parts)
 
-    even_odd_clip = False
+    @property
+    def scale(self) -> float:
+        """How many of the outermost canvas's units one of the present ones is."""
+        return self.outer_scale * math.sqrt(abs(self.ctm.determinant)) or 1
 
     def clip(self, even_odd: bool = False) -> None:
+        """Clip by the rule that a drawing has asked for, which WeasyPrint does not read."""
         super().clip(even_odd or self.even_odd_clip)
         self.even_odd_clip = False
 
@@ -103,7 +110,7 @@ class Outlines(Canvas):
 
     def set_color(self, color: Any, stroke: bool = False) -> None:
         """Use grey for a line and white for a fill."""
-        self._paint(color.alpha > _FAINT, stroke)
+        self._paint(color.alpha > FAINT, stroke)
 
     def set_color_space(self, space: str, stroke: bool = False) -> None:
         """Stay in grey."""
@@ -114,8 +121,7 @@ class Outlines(Canvas):
 
     def set_line_width(self, width: float) -> None:
         """Keep lines thin."""
-        scale = math.sqrt(abs(self.ctm.determinant)) or 1
-        self.stream.append(figures(min(width, _OUTLINE_PIXELS / scale)) + b" w")
+        self.stream.append(figures(min(width, _OUTLINE_PIXELS / self.scale)) + b" w")
 
     def begin_text(self) -> None:
         """Keep text black."""

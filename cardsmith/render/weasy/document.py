@@ -4,11 +4,9 @@ import re
 from typing import Any
 from xml.etree import ElementTree
 
-import tinyhtml5
-from cssselect2 import ElementWrapper
-
 from cardsmith.model.finding import Finding, refusal
 from cardsmith.model.limits import NESTING
+from cardsmith.render.fragment import parse_fragment
 from cardsmith.render.pictures import Pictures
 from cardsmith.render.stylesheets import URL, named
 from cardsmith.render.weasy.styles import Node, Styles
@@ -24,8 +22,7 @@ def parse(html: str, styles: Styles, pictures: Pictures, notes: list[Finding]) -
         raise refusal(
             "template-error", f"A card is past the limit of {_MOST_ELEMENTS:,} elements. Use fewer."
         )
-    root = tinyhtml5.parse(f"<!doctype html><body><main>{html}</main>", namespace_html_elements=False)
-    del root[0]
+    root = parse_fragment(html)
     _bound(root)
 
     def addressed(match: re.Match[str]) -> str:
@@ -39,7 +36,7 @@ def parse(html: str, styles: Styles, pictures: Pictures, notes: list[Finding]) -
             embedded += URL.sub(addressed, element.text or "")
         elif attribute := _SOURCES.get(element.tag):
             element.set(attribute, pictures.named(element.get(attribute, "").strip()))
-    node = styles.tree(ElementWrapper.from_html_root(root), embedded, notes)
+    node = styles.tree(root, embedded, notes)
     _sign(node, pictures)
     return node
 

@@ -9,7 +9,7 @@ from math import inf
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from cssselect2 import Matcher
+from cssselect2 import ElementWrapper, Matcher
 from weasyprint import CSS
 from weasyprint.css import ComputedStyle, InitialStyle, declaration_precedence, find_style_attributes
 from weasyprint.css.validation import preprocess_declarations
@@ -24,6 +24,7 @@ from cardsmith.render.weasy.images import refuse_url
 
 _PLACE = re.compile(r" at (\d+):\d+")
 _HINTS = ("style", "lang", "width", "height", "align", "dir", "color", "size", "face", "start")
+_PSEUDO = {"before", "after", "marker", "first-line", "first-letter"}
 _OVERRIDING = (inf, inf, (0, 0, 0))
 
 
@@ -61,17 +62,24 @@ class Styles:
         self._page = {"box": page, "area": page}
         self._layers: list[Any] = []
         self._matchers = [("user agent", UA_STYLESHEET.matcher), ("author", self._parsed(sheets, self.notes))]
+        self._matches: dict[tuple[Any, ...], list[Any]] = {}
         self._embedded: dict[str, tuple[Any, list[Finding]]] = {}
 
-    def tree(self, wrapper: Any, embedded: str, notes: list[Finding]) -> Node:
+    def tree(self, root: Element, embedded: str, notes: list[Finding]) -> Node:
         """Match the rules against a document. `embedded` is the CSS of its own `<style>` elements."""
-        if not embedded:
-            return _node(wrapper, self._matchers)
-        if embedded not in self._embedded:
-            found: list[Finding] = []
-            self._embedded[embedded] = (self._parsed((Sheet(embedded),), found), found)
-        notes += self._embedded[embedded][1]
-        return _node(wrapper, [*self._matchers, ("author", self._embedded[embedded][0])])
+        matchers = self._matchers
+        if embedded:
+            if embedded not in self._embedded:
+                found: list[Finding] = []
+                self._embedded[embedded] = (self._parsed((Sheet(embedded),), found), found)
+            notes += self._embedded[embedded][1]
+            matchers = [*matchers, ("author", self._embedded[embedded][0])]
+        # Selectors see neither text nor what an address stands for, so most cards match as an earlier one did.
+        skeleton = (embedded, *map(_bare, root.iter()))
+        if skeleton not in self._matches:
+            wrappers = ElementWrapper.from_html_root(root).iter_subtree()
+            self._matches[skeleton] = [_matched(wrapper, matchers) for wrapper in wrappers]
+        return _node(root, iter(self._matches[skeleton]))
 
     def of(self, node: Node, parent: Styled, forced: str = "") -> Styled:
         """Give a node's styles under a parent. `forced` is declarations that win over all others."""
@@ -127,9 +135,12 @@ class Styles:
             else parent.root_style
         )
         styled.own = self._style(parent, cascades.pop(None), None, root)
-        styled.pseudo = {
-            str(name): self._style(styled.own, cascade, name, root) for name, cascade in cascades.items()
-        }
+        if "list-item" not in styled.own["display"]:
+            cascades.pop("marker", None)
+        for name in cascades.keys() & _PSEUDO:
+            style = self._style(styled.own, cascades[name], name, root)
+            if name not in ("before", "after") or style["content"] not in ("normal", "inhibit", "none"):
+                styled.pseudo[str(name)] = style
         return styled
 
     def _style(self, parent: Any, cascade: dict[str, Any], pseudo: str | None, root: Any) -> Any:
@@ -148,14 +159,23 @@ def _sides(name: str) -> list[str]:
     return [f"{name}_{side}" for side in ("top", "right", "bottom", "left")]
 
 
-def _node(wrapper: Any, matchers: list[tuple[str, Any]]) -> Node:
+def _bare(element: Element) -> tuple[Any, ...]:
+    attributes = [item if item[0] != "src" else "src" for item in element.attrib.items()]
+    return (element.tag, len(element), bool(element.text), *attributes)
+
+
+def _matched(wrapper: Any, matchers: list[tuple[str, Any]]) -> tuple[list[Any], tuple[Any, ...]]:
     element = wrapper.etree_element
     rules = [(origin, rule) for origin, matcher in matchers for rule in matcher.match(wrapper)]
-    drawing = element.tag.endswith("}svg")
-    children = [] if drawing else [_node(child, matchers) for child in wrapper.iter_children()]
     hints = tuple([(name, value) for name, value in element.attrib.items() if name in _HINTS])
     matched = tuple([(id(rule[3][0]), rule[0], rule[2]) for _, rule in rules])
-    return Node(element, rules, children, ("img" if drawing else element.tag, matched, hints))
+    return rules, ("img" if element.tag.endswith("}svg") else element.tag, matched, hints)
+
+
+def _node(element: Element, matches: Iterator[Any]) -> Node:
+    rules, key = next(matches)
+    children = [_node(child, matches) for child in element if isinstance(child.tag, str)]
+    return Node(element, rules, [] if element.tag.endswith("}svg") else children, key)
 
 
 class _Listener(logging.Handler):
