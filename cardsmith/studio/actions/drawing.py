@@ -1,0 +1,95 @@
+"""Pictures of cards, by the renderer that the commands use."""
+
+import base64
+
+from pydantic import BaseModel, Field
+from starlette.responses import Response
+
+from cardsmith.model.card import Card
+from cardsmith.model.deck import Deck
+from cardsmith.model.finding import InputError
+from cardsmith.model.focus import parse_focus
+from cardsmith.model.size import MM_PER_INCH
+from cardsmith.render import art as pictures
+from cardsmith.render.page import Raster
+from cardsmith.render.preview import Preview
+from cardsmith.render.preview import preview as drawn
+from cardsmith.studio.drafts import Edited, alone, entry_of, pictured, read
+from cardsmith.studio.easel import Turn
+from cardsmith.studio.panels.by_game import beside_card
+from cardsmith.studio.workshop import Answer, Workshop
+
+_ART_INCHES, _ART_DPI = 3, 240
+
+
+class OneCard(Edited):
+    """A deck's keys with the one card to draw, and the picture's height in pixels."""
+
+    back: bool = False
+    height: int = Field(900, ge=100, le=2000)
+
+
+class Thumbnail(BaseModel):
+    """A key that a review gave, and a width in pixels."""
+
+    key: str
+    width: int = Field(300, ge=50, le=1000)
+
+
+class Art(BaseModel):
+    """A picture, as the deck at `path` names it."""
+
+    path: str
+    name: str
+
+
+def preview(workshop: Workshop, asked: OneCard) -> Answer:
+    """Draw the card being edited. Its mistakes are an answer like any other, since typing is full of them."""
+    draft = read(workshop.project, alone(asked))
+    deck, card = draft.deck, next(iter(pictured(draft)), None)
+    findings, answer = [*draft.problems, *deck.notes], {}
+    try:
+        if card:
+            answer = beside_card(card, deck)
+            made = _draw(
+                workshop, Turn.EDITED_CARD, deck, card, asked.height / deck.game.card_size.height, asked.back
+            )
+            window = made.page.art_window
+            findings += made.findings
+            answer["picture"] = f"data:image/png;base64,{base64.b64encode(made.png).decode()}"
+            answer["art_aspect"] = window and window.width / window.height
+            answer["focus"] = parse_focus(card.art_focus)
+    except InputError as error:
+        findings += error.findings
+        answer["undrawn"] = workshop.shown(error.findings)
+    own = [finding for finding in findings if finding.card or entry_of(finding, deck) is not None]
+    return answer | {"findings": workshop.shown(own)}
+
+
+def picture(workshop: Workshop, asked: Thumbnail) -> Response | Answer:
+    """Draw a card for a list or the gallery. One that cannot be drawn is explained in the creator."""
+    deck, card = workshop.pictures.find(asked.key)
+    try:
+        made = _draw(workshop, Turn.THUMBNAIL, deck, card, asked.width / deck.game.card_size.width)
+    except InputError as error:
+        return {"findings": workshop.shown(error.findings)}
+    return Response(made.png, media_type="image/png")
+
+
+def _draw(
+    workshop: Workshop, turn: Turn, deck: Deck, card: Card, pixels_a_mm: float, back: bool = False
+) -> Preview:
+    raster = Raster(dpi=max(10, round(pixels_a_mm * MM_PER_INCH)))
+    return workshop.easel.draw(turn, lambda: drawn(deck, card, back=back, raster=raster))
+
+
+def art(workshop: Workshop, asked: Art) -> Response | Answer:
+    """Give a card's whole picture, decoded and made small, for choosing its crop."""
+    deck = workshop.project.deck(asked.path)
+    side = _ART_INCHES * MM_PER_INCH
+    try:
+        path = workshop.project.sandbox_of(deck).find(asked.name, deck.parent)
+        whole = pictures.fit(path, side, side, _ART_DPI)
+    except InputError as error:
+        return {"findings": workshop.shown(error.findings)}
+    return Response(whole.data, media_type=whole.media_type)

@@ -1,0 +1,62 @@
+"""Check, price and count a whole deck as it is being edited."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from cardsmith.analysis.statistics import statistics
+from cardsmith.model.card import Card
+from cardsmith.model.checking import check
+from cardsmith.model.deck import Deck
+from cardsmith.model.finding import Finding, InputError, is_legal
+from cardsmith.studio.drafts import REFERENCE, Edited, Fields, entry_of, pictured, read, spelt_out
+from cardsmith.studio.workshop import Answer, Workshop
+
+
+def review(workshop: Workshop, asked: Edited) -> Answer:
+    """Give what `check` and `stats` would, with each finding tied to its entry."""
+    draft = read(workshop.project, asked)
+    deck, cards = draft.deck, pictured(draft)
+    path = workshop.project.deck(asked.path)
+    keys, files = workshop.pictures.name(deck, cards)
+    workshop.watch.follow(path, files)
+    try:
+        findings = [*draft.problems, *check(deck)]
+        deck.game.summary(deck)
+    except InputError as error:  # A file that the game needs, such as a price list, cannot be read.
+        findings = list(dict.fromkeys([*draft.problems, *error.findings]))
+        deck = replace(deck, settings=deck.game.settings.model_construct())
+    from_reading = {*draft.problems, *deck.notes}
+    by_name = {card.name: index for index, card in reversed(list(enumerate(cards))) if card}
+
+    def placed(finding: Finding) -> Answer:
+        entry = entry_of(finding, deck)
+        entry = by_name.get(finding.card or "") if entry is None else entry
+        return workshop.project.shown(finding) | {"entry": entry, "from_reading": finding in from_reading}
+
+    return {
+        "name": deck.name,
+        "format": deck.format,
+        "total": deck.total,
+        "legal": is_legal(findings),
+        "findings": [placed(finding) for finding in findings],
+        "summary": dict(deck.game.summary(deck)),
+        "statistics": statistics(deck).as_json(),
+        "cards": [
+            card and _facts(card, deck, written, path) | {"picture": key}
+            for card, written, key in zip(cards, draft.written, keys, strict=True)
+        ],
+    }
+
+
+def _facts(card: Card, deck: Deck, written: Fields, path: Path) -> Answer:
+    game = deck.game
+    facts = {
+        "type": card.type,
+        "cost": game.cost(card, deck),
+        "groups": {label: list(filter(None, names)) for label, names in game.groups(card).items()},
+        "figures": dict(game.figures(card)),
+    }
+    if written.keys() <= REFERENCE and (fields := spelt_out(card, path.parent)).keys() - REFERENCE:
+        source = card.origin.of("art")
+        facts |= {"inherited": fields, "defined_in": source and Path(source.file).name}
+    return facts

@@ -1,0 +1,131 @@
+"""Turn a file into the contents that the page edits."""
+
+import hashlib
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cardsmith.files.text import read_bytes
+from cardsmith.loading import load_draft
+from cardsmith.model.card import Card
+from cardsmith.model.deck import FORMAT_VERSION, Deck
+from cardsmith.model.finding import Finding, InputError
+from cardsmith.model.words import word_key
+from cardsmith.readers.card_file import CardFile, Log, Request
+from cardsmith.readers.game_choice import is_game_file
+from cardsmith.readers.head import head_of
+from cardsmith.readers.keys import keys_for
+from cardsmith.readers.opening import open_cards
+from cardsmith.readers.pictures import relative_path
+from cardsmith.readers.reading import Draft
+from cardsmith.studio.drafts import REFERENCE, Contents, Fields, spelt_out
+from cardsmith.studio.project import DECK_FILES, Project
+
+
+@dataclass(frozen=True)
+class Opened:
+    """A file as it was when it had this `revision`."""
+
+    revision: str
+    contents: Contents
+    deck: Deck
+    game: str
+    """What `game:` would have to say."""
+    read_only: str
+    """Why the file is never rewritten, if that is so."""
+    notes: tuple[Finding, ...]
+    """What reading a spreadsheet or a list guessed, skipped or could not use."""
+
+
+def revision_of(content: bytes) -> str:
+    """Name a file's content, so that any change to it can be told."""
+    return hashlib.sha256(content).hexdigest()[:32]
+
+
+def open_file(project: Project, path: Path) -> Opened:
+    """Read a file, mistakes and all. Raise InputError where nothing in it could be edited safely."""
+    revision = revision_of(read_bytes(path))
+    named = path == project.start
+    request = project.request if named else Request(allow=project.allowed)
+    flag = project.game if named else None
+    draft = load_draft(path, game=flag, request=request)
+    file = open_cards(path, request, Log())
+    lost = [found for found in draft.problems if _hides_data(found, draft, file)]
+    if lost:
+        raise InputError(lost)
+    game = str(head_of(file).values.get("game", "")) if not flag else flag
+    if not is_game_file(game):
+        game = draft.deck.game.name
+    elif flag:
+        game = relative_path(Path(flag), path.parent)
+    if file.is_deck_file and path.suffix.lower() in DECK_FILES and file.head.data:
+        locked = "" if os.access(path, os.W_OK) else "This file is read-only."
+        return Opened(revision, contents_of(file, draft), draft.deck, game, locked, ())
+    reason = "The studio rewrites only deck files, so your original stays as it is."
+    notes = (*draft.problems, *(note for note in draft.deck.notes if not note.card))
+    return Opened(revision, _converted(draft, game, path.parent), draft.deck, game, reason, notes)
+
+
+def _hides_data(problem: Finding, draft: Draft, file: CardFile) -> bool:
+    """Tell a problem that leaves part of the file unread, which a save would then drop."""
+    if not file.is_deck_file:
+        return not draft.written
+    unread = problem.code == "wrong-type" and not problem.field and not problem.card
+    return unread or problem.code == "duplicate-key" or not (draft.written or problem.field)
+
+
+def contents_of(file: CardFile, draft: Draft) -> Contents:
+    """Give what a deck file says, under the usual keys and with each value as it was understood."""
+    deck = draft.deck
+    understood = deck.settings.model_dump(mode="json", exclude_unset=True) | {"version": FORMAT_VERSION}
+    if look := deck.look.model_dump(mode="json", exclude_unset=True):
+        understood["look"] = look
+    usual = {word_key(key): key for key in understood}
+    head = {usual.get(word_key(key), key): value for key, value in head_of(file).values.items()}
+    head |= {key: value for key, value in understood.items() if key in head}
+    if word_key(str(head.get("format", ""))) == word_key(deck.format):
+        head["format"] = deck.format
+    if not file.has_cards:
+        return Contents(head=head, cards=[_reference(card) for card in deck.cards])
+    pairs = zip(draft.written, draft.cards, strict=True)
+    return Contents(head=head, cards=[_understood(written, card, deck) for written, card in pairs])
+
+
+def _reference(card: Card) -> Fields:
+    return card.model_dump(include=REFERENCE, exclude_defaults=True)
+
+
+def _understood(written: Fields, card: Card | None, deck: Deck) -> Fields:
+    if card is None:
+        return as_typed(written, deck)
+    values = card.as_json()
+    return {key: values[key] for key in written if values.get(key) is not None}
+
+
+def as_typed(written: Fields, deck: Deck) -> Fields:
+    """Give the fields of a card with a mistake as they stand, but for its plain numbers and its type."""
+    keys = keys_for(deck.game)
+
+    def plain(key: str, value: Any) -> Any:
+        if key in keys.numbers and isinstance(value, str) and re.fullmatch(r"-?\d{1,15}", value):
+            return int(value)
+        return keys.kind(str(value)) or value if key == "type" and not keys.is_open else value
+
+    return {key: plain(key, value) for key, value in written.items()}
+
+
+def _converted(draft: Draft, game: str, folder: Path) -> Contents:
+    """Give a spreadsheet or a list as a deck file that needs no flags."""
+    deck = draft.deck
+    head: Fields = {"version": FORMAT_VERSION, "game": game, "name": deck.name}
+    if deck.format != deck.game.formats[0]:
+        head["format"] = deck.format
+    head |= deck.settings.model_dump(mode="json", exclude_defaults=True)
+    if look := deck.look.model_dump(mode="json", exclude_defaults=True):
+        head["look"] = look
+    broken = [
+        as_typed(written, deck) for written, card in zip(draft.written, draft.cards, strict=True) if not card
+    ]
+    return Contents(head=head, cards=[*(spelt_out(card, folder) for card in deck.cards), *broken])

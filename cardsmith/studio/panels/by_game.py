@@ -1,0 +1,30 @@
+"""Which game has which panels."""
+
+from typing import Any
+
+from cardsmith.games.omniwar.game import Omniwar
+from cardsmith.games.omniwar.pricing.calculator import priced
+from cardsmith.games.omniwar.pricing.price_list import price_list_of
+from cardsmith.games.omniwar.settings import OmniwarSettings
+from cardsmith.games.vikings.game import Vikings
+from cardsmith.model.card import Card
+from cardsmith.model.deck import Deck
+from cardsmith.model.game import Game
+
+
+def panels_of(game: Game) -> str | None:
+    """Name the page's panels for a game. One that a user defines has none, whatever it is called."""
+    return game.name if isinstance(game, Omniwar | Vikings) else None
+
+
+def beside_card(card: Card, deck: Deck) -> dict[str, Any]:
+    """Give what a game's panel shows beside the card being edited."""
+    if not isinstance(deck.settings, OmniwarSettings):
+        return {}
+    prices = price_list_of(deck)
+    around = {
+        "limit": deck.settings.energy_limit,
+        "price_list": prices.name,
+        "effects": card.as_json()["effects"],
+    }
+    return {"price": priced(card, prices, deck.settings) | around}

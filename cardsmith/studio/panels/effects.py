@@ -1,0 +1,63 @@
+"""Help with Omniwar's effect sentences: completion, mending, and trying one on a card."""
+
+from pydantic import BaseModel, Field
+
+from cardsmith.games.omniwar.cards import OmniwarCard
+from cardsmith.games.omniwar.effects.parser import EffectError, completions, parse
+from cardsmith.games.omniwar.effects.phrases import PARTS, PHRASES, SLOTS
+from cardsmith.games.omniwar.effects.printer import wording
+from cardsmith.games.omniwar.pricing.formula import price_in
+from cardsmith.model import limits
+from cardsmith.model.finding import Finding, InputError
+from cardsmith.studio.drafts import Edited, alone, read
+from cardsmith.studio.workshop import Answer, Nothing, Workshop
+
+
+class Typed(BaseModel):
+    """A sentence, or as much of it as stands before the cursor."""
+
+    text: str = Field(max_length=limits.FIELD_CHARACTERS)
+
+
+class Tried(Edited, Typed):
+    """A deck's keys with one card, and a sentence to add to it."""
+
+
+def complete(workshop: Workshop, asked: Typed) -> Answer:
+    """Give the words that could come next."""
+    return completions(asked.text)._asdict()
+
+
+def mend(workshop: Workshop, asked: Typed) -> Answer:
+    """Give the nearest sentence that parses."""
+    try:
+        return {"sentence": wording(parse(asked.text))}
+    except EffectError as error:
+        return {"sentence": error.nearest}
+
+
+def phrases(workshop: Workshop, asked: Nothing) -> Answer:
+    """Give the templates of each part, and values for their other slots."""
+    return {
+        "phrases": {part: [one.template for one in PHRASES if one.part == part] for part in PARTS},
+        "slots": SLOTS,
+    }
+
+
+def try_effect(workshop: Workshop, asked: Tried) -> Answer:
+    """Give a sentence as it would print, with what each of its parts would cost on the card."""
+    draft = read(workshop.project, alone(asked))
+    card = next(iter(draft.cards), None)
+    try:
+        sentence = wording(parse(asked.text), on_event=bool(card and card.type == "event"))
+        if not isinstance(card, OmniwarCard):
+            unpriced = Finding("advice", "not-priced", "It gets a price once the card's mistakes are mended.")
+            return {"sentence": sentence, "findings": workshop.shown([unpriced])}
+        before = price_in(card, draft.deck)
+        after = price_in(card.model_copy(update={"effects": (*card.effects, sentence)}), draft.deck)
+    except EffectError as error:
+        return {"findings": workshop.shown([Finding("error", error.code, str(error))])}
+    except InputError as error:
+        return {"findings": workshop.shown(error.findings)}
+    lines = [line._asdict() for line in after.lines if line.effect == len(card.effects)]
+    return {"sentence": sentence, "lines": lines, "before": before.ec, "after": after.ec}

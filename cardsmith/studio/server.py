@@ -1,0 +1,94 @@
+"""Start the studio on this computer's loopback address, and stop it cleanly."""
+
+import os
+import secrets
+import socket
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import uvicorn
+
+from cardsmith.files.text import read_bytes
+from cardsmith.model.finding import refusal
+from cardsmith.readers.card_file import Request
+from cardsmith.readers.opening import deck_path
+from cardsmith.studio.app import make_app
+from cardsmith.studio.project import Project
+from cardsmith.studio.workshop import Workshop
+
+USUAL_PORT = 8737
+"""Tried first, since the browser keeps unsaved work by address."""
+_LOOPBACK = "127.0.0.1"
+_NEARBY_PORTS = 10
+
+
+@dataclass(frozen=True)
+class Studio:
+    """A running studio."""
+
+    address: str
+    """With the token."""
+    thread: threading.Thread
+
+
+def project_at(path: Path | None, game: str | None = None, request: Request | None = None) -> Project:
+    """Give the project of a deck or a folder, or of the current folder."""
+    found = (deck_path(path) if path else Path()).resolve()
+    if found.is_dir():
+        return Project(found, request=Request(allow=request.allow if request else ()))
+    read_bytes(path if path and not found.exists() else found)
+    return Project(found.parent, found, game, request or Request())
+
+
+@contextmanager
+def running(project: Project, port: int | None = None) -> Iterator[Studio]:
+    """Serve a project until the block ends. Port 0 is any free one."""
+    token = secrets.token_urlsafe(24)
+    scratch = tempfile.TemporaryDirectory(prefix="cardsmith-studio-", ignore_cleanup_errors=True)
+    with scratch, _listening(port) as listener:
+        port = listener.getsockname()[1]
+        workshop = Workshop(project, Path(scratch.name).resolve())
+        config = uvicorn.Config(
+            make_app(workshop, token, port),
+            log_config=None,
+            access_log=False,
+            lifespan="off",
+            ws="none",
+            proxy_headers=False,
+            server_header=False,
+            timeout_keep_alive=120,
+            timeout_graceful_shutdown=3,
+        )
+        server = uvicorn.Server(config)
+        thread = threading.Thread(target=server.run, args=([listener],), name="server", daemon=True)
+        thread.start()
+        try:
+            yield Studio(f"http://{_LOOPBACK}:{port}/?token={token}", thread)
+        finally:
+            server.should_exit = True
+            workshop.jobs.stop()
+            thread.join(timeout=5)
+
+
+def _listening(port: int | None) -> socket.socket:
+    if port is None:
+        for usual in range(USUAL_PORT, USUAL_PORT + _NEARBY_PORTS):
+            with suppress(OSError):
+                return _bound(usual)
+    try:
+        return _bound(port or 0)
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno else error
+        raise refusal(
+            "port-taken", f"Port {port} cannot be used ({cause}). Choose another with --port."
+        ) from None
+
+
+def _bound(port: int) -> socket.socket:
+    listener = socket.create_server((_LOOPBACK, port))
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

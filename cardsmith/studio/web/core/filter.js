@@ -1,0 +1,54 @@
+// Search, filters and sorting of the cards that are shown. The file's own order never changes.
+
+import { countOf, nameOf, typeOf, valuesOf } from "./cards.js";
+import { factsOf, findingsOf } from "./review.js";
+import { state, update } from "./state.js";
+import { folded, titled } from "./words.js";
+
+const COLLATOR = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
+const searchText = new WeakMap();
+
+export const setFilter = (changes) => update({ filter: { ...state.filter, ...changes } });
+
+/** The groups that a card is in, by the label of each filter. */
+export function facetsOf(card) {
+  const problems = findingsOf(card).filter((finding) => finding.severity !== "advice");
+  return {
+    Type: typeOf(card) ? [titled(typeOf(card))] : [],
+    ...factsOf(card)?.groups,
+    Zone: [titled(valuesOf(card).zone ?? "main")],
+    Status: [problems.length ? "Has problems" : "No problems"],
+  };
+}
+
+/** A card's value in a column of the table. */
+export function columnOf(card, column) {
+  const own = { Name: nameOf, Copies: countOf, Type: (one) => titled(typeOf(one)) }[column];
+  if (own) return own(card);
+  const facts = factsOf(card);
+  if (column === state.file.game.cost_label) return facts?.cost;
+  return facts?.figures[column] ?? facetsOf(card)[column]?.join(", ");
+}
+
+function matches(card, words, facets) {
+  const source = valuesOf(card);
+  if (!searchText.has(source)) searchText.set(source, folded(Object.values(source).flat().join("\n")));
+  if (!words.every((word) => searchText.get(source).includes(word))) return false;
+  return facets.every(([label, value]) => facetsOf(card)[label]?.includes(value));
+}
+
+export function searched(cards, text, chosen = {}) {
+  const words = folded(text).split(/\s+/).filter(Boolean);
+  const facets = Object.entries(chosen).filter(([, value]) => value);
+  return words.length || facets.length ? cards.filter((card) => matches(card, words, facets)) : cards;
+}
+
+export function shownCards() {
+  const { text, facets, sort, descending } = state.filter;
+  const cards = searched(state.draft.cards, text, facets);
+  if (!sort) return descending ? cards.toReversed() : cards;
+  const compare = (a, b) => (typeof a === "number" && typeof b === "number" ? a - b : COLLATOR.compare(a, b));
+  const keyed = cards.map((card) => [columnOf(card, sort) ?? "", card]);
+  keyed.sort(([a], [b]) => (a === "") - (b === "") || compare(a, b) * (descending ? -1 : 1));
+  return keyed.map(([, card]) => card);
+}

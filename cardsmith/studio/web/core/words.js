@@ -1,0 +1,18 @@
+// Numbers and names as they are shown.
+
+export const counted = (number, singular, plural = `${singular}s`) =>
+  `${number.toLocaleString("en")} ${number === 1 ? singular : plural}`;
+
+export const percent = (share, digits = 0) => `${(share * 100).toFixed(digits)}%`;
+
+export const signed = (number, digits = 0) => `${number < 0 ? "−" : "+"}${Math.abs(number).toFixed(digits)}`;
+
+/** Turn a key such as `field-of-battle` into `Field of battle`. */
+export const titled = (key) => String(key).replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase());
+
+/** Reduce text so that case and accents make no difference to a search. */
+export const folded = (text) => String(text ?? "").normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+export const newSeed = () => Math.floor(Math.random() * 1e6);

@@ -1,0 +1,11 @@
+// A card's real picture, with its name in a blank card until that has come.
+
+import { classes, html } from "../core/dom.js";
+import { usePicture } from "../core/pictures.js";
+
+export function Thumbnail({ picture, name, broken, large }) {
+  const { url, failed } = usePicture(picture, large);
+  return html`<span class=${classes("card-face", !url && !failed && !broken && "loading", broken && "stale")}>
+    ${url ? html`<img src=${url} alt=${name} draggable=${false} />` : html`<span class="blank">${name}</span>`}
+  </span>`;
+}

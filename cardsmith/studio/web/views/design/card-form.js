@@ -1,0 +1,84 @@
+// The form of one card, built from the fields of its type.
+
+import { editCard, onlyNames, retype, typeOf, valuesOf } from "../../core/cards.js";
+import { html, useLayoutEffect, useRef } from "../../core/dom.js";
+import { factsOf } from "../../core/review.js";
+import { state, update } from "../../core/state.js";
+import { titled } from "../../core/words.js";
+import { Fields, findingsAt } from "../../form/field.js";
+import { Picture, PictureName } from "../../form/picture.js";
+import { panels } from "../../games/panels.js";
+import { Button, Icon } from "../../parts/controls.js";
+import { Findings } from "../../parts/findings.js";
+
+const IDENTITY = ["name", "type", "count", "zone"];
+const PICTURE = ["art", "art_focus", "art_zoom"];
+const STORY = ["flavor", "artist"];
+const ORDER = ["number", "choices", "choice", "text", "flag", "words", "lines", "long", "pairs", "group"];
+
+/** The fields of a card's type, with any further columns that a free-form card has. */
+function fieldsOf(card) {
+  const { types, free_form } = state.file.game;
+  const fields = types[typeOf(card)] ?? Object.values(types)[0].filter(({ key }) => free_form || IDENTITY.includes(key));
+  if (!free_form) return fields;
+  const columns = new Set(state.draft.cards.flatMap((other) => Object.keys(other.fields)));
+  const extra = [...columns].filter((key) => !fields.some((field) => field.key === key));
+  return [...fields, ...extra.map((key) => ({ key, label: titled(key), kind: "long" }))];
+}
+
+function useWantedField() {
+  const form = useRef();
+  useLayoutEffect(() => {
+    if (!state.wantedField) return;
+    const key = PICTURE.includes(state.wantedField) ? "art" : state.wantedField;
+    const find = (path) => form.current.querySelector(`[data-field="${CSS.escape(path)}"]`);
+    const place = find(key) ?? find(key.split(".")[0]) ?? find("name");
+    place.closest("details")?.setAttribute("open", "");
+    const control = place.querySelector("input:not([hidden]), textarea, select, button");
+    control?.focus();
+    if (key === "name") control.select();
+    update({ wantedField: null });
+  });
+  return form;
+}
+
+export function CardForm({ card, findings, preview }) {
+  const form = useWantedField();
+  const { controls, seldom = [] } = panels();
+  const fields = fieldsOf(card);
+  const values = { ...valuesOf(card), type: typeOf(card) };
+  const more = ["back", ...seldom];
+  const pick = (keys) => keys.flatMap((key) => fields.filter((field) => field.key === key));
+  const own = fields
+    .filter(({ key }) => ![...IDENTITY, ...PICTURE, ...STORY, ...more].includes(key))
+    .toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+  const figures = own.filter((field) => field.kind === "number");
+  const strays = state.file.game.types[values.type] ? Object.keys(card.fields).filter((key) => key !== "type" && !pick([key]).length) : [];
+  const loose = findings.filter((finding) => !fields.some(({ key }) => findingsAt([finding], key).length));
+  const retypes = (changes) => "type" in changes && pick(["type"])[0].kind === "choice";
+  const onChange = (changes) => (retypes(changes) ? retype(card.id, changes.type) : editCard(card.id, changes));
+  const group = (shown) => html`<${Fields} fields=${shown} values=${values} onChange=${onChange} findings=${findings}
+    preview=${preview} controls=${{ back: PictureName, ...controls }} />`;
+  const source = onlyNames(card.fields) && factsOf(card)?.defined_in;
+
+  return html`<div class="card-form" ref=${form}>
+    <section class="identity">
+      ${source && html`<p class="note"><${Icon} name="link" />
+        <span>This card is defined in <code>${source}</code>. Editing it here makes a copy in this deck.</span></p>`}
+      ${group(pick(IDENTITY))}
+      <${Findings} findings=${loose} />
+      ${strays.map((key) => html`<${Button} icon="x" onClick=${() => editCard(card.id, { [key]: null })}>Remove ${key}<//>`)}
+    </section>
+    ${own.length > 0 && html`<section>${[figures, own.slice(figures.length)].filter((some) => some.length).map(group)}</section>`}
+    <section data-field="art">
+      <h3>Picture</h3>
+      <${Picture} card=${card} preview=${preview} />
+      <${Findings} findings=${PICTURE.flatMap((key) => findingsAt(findings, key))} />
+      ${group(pick(STORY))}
+    </section>
+    <details open=${more.some((key) => values[key] || findingsAt(findings, key).length) || undefined}>
+      <summary>More</summary>
+      ${group(pick(more))}
+    </details>
+  </div>`;
+}

@@ -1,0 +1,47 @@
+// The card creator: the list, the card on its stage, and its form.
+
+import { deleteCard, duplicateCard, selectedCard } from "../../core/cards.js";
+import { html, useState } from "../../core/dom.js";
+import { findingsOf } from "../../core/review.js";
+import { panels } from "../../games/panels.js";
+import { Button, Segmented } from "../../parts/controls.js";
+import { Mark } from "../../parts/findings.js";
+import { NoCards } from "../no-cards.js";
+import { CardForm } from "./card-form.js";
+import { CardList } from "./card-list.js";
+import { CardPreview, usePreview } from "./preview.js";
+
+/** What reading and drawing this card found, which is newest, and what the deck's rules found. */
+function allFindings(card, preview) {
+  const ruled = findingsOf(card).filter((finding) => !preview || !finding.from_reading || finding.code === "duplicate-name");
+  const unique = new Map([...(preview?.findings ?? []), ...(preview?.undrawn ?? []), ...ruled].map((one) => [`${one.code} ${one.message}`, one]));
+  return [...unique.values()];
+}
+
+export function Design() {
+  const [back, setBack] = useState(false);
+  const card = selectedCard();
+  const preview = usePreview(card, back);
+  const { BesideCard } = panels();
+  if (!card) return html`<main class="stage"><${NoCards} /></main>`;
+  return html`<main class="design">
+    <${CardList} />
+    <section class="stage" aria-label="The card">
+      <div class="stage-body">
+        <div class="easel"><${CardPreview} card=${card} preview=${preview} back=${back} /></div>
+        ${BesideCard && html`<${BesideCard} preview=${preview} />`}
+      </div>
+      <p class="stage-note" role="status">
+        ${preview?.stale && html`<span><${Mark} severity="error" />The picture follows once the mistake is mended.</span>`}
+      </p>
+      <div class="dock">
+        <${Segmented} label="Side" value=${back} onChange=${setBack} options=${[[false, "Front"], [true, "Back"]]} />
+        <${Button} icon="copy" kind="quiet" keys="Alt+D" onClick=${() => duplicateCard(card)}>Duplicate<//>
+        <${Button} icon="trash" kind="quiet" onClick=${() => deleteCard(card)}>Delete<//>
+      </div>
+    </section>
+    <aside class="panel inspector scroll" aria-label="The card's fields">
+      <${CardForm} key=${card.id} card=${card} findings=${allFindings(card, preview)} preview=${preview} />
+    </aside>
+  </main>`;
+}
