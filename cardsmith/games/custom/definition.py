@@ -9,6 +9,7 @@ from cardsmith.model.fields import Flag, Natural, Text, listed, one_of
 from cardsmith.model.size import POKER, Size, parse_size
 
 GAME_FILE_VERSION = 1
+MOST_FIELDS, MOST_TYPES = 200, 100
 KINDS = ("text", "long text", "whole", "number", "flag", "choice", "list")
 NUMERIC = ("whole", "number")
 _KIND_ALIASES = {
@@ -48,6 +49,8 @@ def _size(value: object) -> Size:
 number = BeforeValidator(_number)
 Number = Annotated[float, number]
 Words = Annotated[tuple[Text, ...], listed()]
+Tests = dict[str, Annotated[tuple[Text, ...], listed("\n")]]
+"""Values by field. A comma does not part them, since a name may hold one."""
 Zones = Annotated[tuple[Annotated[str, one_of(ZONES, ZONE_ALIASES)], ...], Field(min_length=1), listed()]
 
 
@@ -92,7 +95,7 @@ class FieldSpec(Record):
         return self
 
 
-Fields = Annotated[dict[str, FieldSpec], Field(max_length=200), BeforeValidator(_or_empty)]
+Fields = Annotated[dict[str, FieldSpec], Field(max_length=MOST_FIELDS), BeforeValidator(_or_empty)]
 
 
 class RuleSpec(Record):
@@ -105,8 +108,8 @@ class RuleSpec(Record):
     max: Number | None = None
     exactly: Number | None = None
     zone: Zones = ("main",)
-    where: dict[str, Words] = Field({})
-    unless: dict[str, Words] = Field({})
+    where: Tests = Field({})
+    unless: Tests = Field({})
     per: Text = ""
     formats: Words = ()
     severity: Annotated[Literal["error", "warning", "advice"], one_of(("error", "warning", "advice"))] = (
@@ -164,7 +167,7 @@ class GameSpec(Record):
     card_size: Annotated[Size, BeforeValidator(_size)] = POKER
     template: Text = ""
     fields: Fields = Field({})
-    types: Annotated[dict[str, Fields], Field(max_length=100), BeforeValidator(_or_empty)] = Field({})
+    types: Annotated[dict[str, Fields], Field(max_length=MOST_TYPES), BeforeValidator(_or_empty)] = Field({})
     zones: Zones = ("main",)
     formats: Annotated[Words, Field(min_length=1)] = ("standard",)
     rules: tuple[RuleSpec, ...] = ()

@@ -1,0 +1,34 @@
+# A small game that is defined without Python. Its look is card.html and style.css, beside this file.
+#
+# To play: each turn, draw a card and spend up to 4 Water. A Crop scores its Yield at the end of its
+# season, and a season lasts three turns. The best harvest after autumn wins.
+version: 1
+name: Allotment
+card_size: bridge
+
+fields:                    # on every card
+  water: {type: whole, min: 0, max: 4, required: true, description: The Water that it takes to play.}
+  text: long text
+
+types:                     # each with fields of its own
+  crop:
+    season: {options: [Spring, Summer, Autumn], required: true}
+    yield: {type: whole, min: 1, max: 9, required: true}
+    prize: {type: flag, description: Whether it could win at the village show.}
+  tool:
+  pest:
+
+zones: [main, side]
+formats: [standard, friendly]
+
+rules:
+  - {count: cards, min: 20, max: 24}
+  - {count: cards, zone: side, max: 4}
+  - {count: copies, max: 3}
+  - {count: copies, where: {prize: yes}, max: 1}
+  - {count: cards, where: {type: crop}, per: season, min: 3}
+  - {total: yield, max: 45}
+  - {count: cards, where: {type: pest}, max: 2, formats: [friendly]}
+
+draw: {hand: 4, per_turn: 1, first_turn: [0, 1]}
+cost: water
