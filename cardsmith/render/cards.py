@@ -11,15 +11,15 @@ from cardsmith.model.finding import Finding, InputError
 from cardsmith.model.progress import Progress, silent
 from cardsmith.model.size import Size
 from cardsmith.model.words import counted, series
-from cardsmith.render.bundle import digest
-from cardsmith.render.design import Design
-from cardsmith.render.designing import design_of, plain, template_files
-from cardsmith.render.file_digest import file_digest
-from cardsmith.render.job import Job
-from cardsmith.render.order import Order, Proof
 from cardsmith.render.page import SMALLEST_POINTS, Page, Raster
-from cardsmith.render.store import Store
-from cardsmith.render.workers import shared_out
+from cardsmith.render.pdf.bundle import digest
+from cardsmith.render.template.design import Design
+from cardsmith.render.template.designing import design_of, plain, template_files
+from cardsmith.render.work.file_digest import file_digest
+from cardsmith.render.work.job import Job
+from cardsmith.render.work.order import Order, Proof
+from cardsmith.render.work.store import Store
+from cardsmith.render.work.workers import shared_out
 
 _PRINT_DPI = 300
 _MOST_FAILURES = 10
@@ -157,7 +157,7 @@ def _small_text(deck: Deck, design: Design, pages: list[tuple[Card, Page]]) -> I
         names = sorted(smallest, key=smallest.__getitem__)
         listed = names if len(names) <= 4 else [*names[:3], counted(len(names) - 3, "more card")]
         message = (
-            f"At {design.scaling.card}, text on {series(listed)} prints as small as {smallest[names[0]]:.1f} pt; "
-            f"under {SMALLEST_POINTS:g} pt is hard to read. Use a larger card, or a template drawn for this size."
+            f"At {design.scaling.card}, text on {series(listed)} is as small as {smallest[names[0]]:.1f} pt, "
+            f"and under {SMALLEST_POINTS:g} pt is hard to read. Use a larger card, or a template of its size."
         )
         yield deck.finding("warning", "small-text", message)

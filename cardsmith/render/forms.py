@@ -6,13 +6,13 @@ from collections.abc import Iterable
 import pikepdf
 
 from cardsmith.render.page import Page
-from cardsmith.render.pdf_file import pdf_file
+from cardsmith.render.pdf.file import pdf_file
 
 
 def place(pdf: pikepdf.Pdf, pages: Iterable[Page]) -> dict[str, pikepdf.Object]:
     """Give a form XObject for each page's key, with its origin at the bottom left corner of the bleed.
 
-    Call it once for a document, with all its pages: each card, picture, drawing and font is then embedded once.
+    Call it once for a document, with all its pages, so that each card, picture and font is embedded once.
     """
     bundles = {page.key: page.bundle for page in pages}
     content = "".join(f"/{key} Do\n" for key in bundles).encode()

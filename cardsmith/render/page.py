@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardsmith.model.size import BLEED_MM, MM_PER_INCH, Size
-from cardsmith.render.bundle import Bundle
+from cardsmith.render.pdf.bundle import Bundle
 
 POINTS_PER_MM = 72 / MM_PER_INCH
 SMALLEST_POINTS = 6.0

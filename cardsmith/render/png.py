@@ -4,9 +4,9 @@ import struct
 from typing import TYPE_CHECKING
 
 from cardsmith.model.size import MM_PER_INCH
-from cardsmith.render.bundle import digest
 from cardsmith.render.page import Page, Raster
-from cardsmith.render.store import Store, code_version
+from cardsmith.render.pdf.bundle import digest
+from cardsmith.render.work.store import Store, code_version
 
 if TYPE_CHECKING:
     from PIL import Image

@@ -6,9 +6,9 @@ from xml.etree import ElementTree
 
 from cardsmith.model.finding import Finding, refusal
 from cardsmith.model.limits import NESTING
-from cardsmith.render.fragment import parse_fragment
-from cardsmith.render.pictures import Pictures
-from cardsmith.render.stylesheets import URL, named
+from cardsmith.render.template.fragment import parse_fragment
+from cardsmith.render.template.pictures import Pictures
+from cardsmith.render.template.stylesheets import URL, named
 from cardsmith.render.weasy.styles import Node, Styles
 
 _MOST_ELEMENTS = 12_000

@@ -8,9 +8,9 @@ from typing import Any
 from weasyprint.svg import SVG
 from weasyprint.svg.utils import alpha_value, color, size, transform
 
-from cardsmith.render.bundle import figures
-from cardsmith.render.gradients import EVERYWHERE, Stop, gradient_operators
-from cardsmith.render.svg_paths import path_bounds, path_operators
+from cardsmith.render.pdf.bundle import figures
+from cardsmith.render.pdf.gradients import EVERYWHERE, Stop, gradient_operators
+from cardsmith.render.pdf.paths import path_bounds, path_operators
 from cardsmith.render.weasy.canvas import FAINT, Outlines
 
 _MOST_ELEMENTS = 50_000

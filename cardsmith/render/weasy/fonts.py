@@ -12,14 +12,15 @@ from weasyprint.text.constants import FONTCONFIG_STYLE, FONTCONFIG_WEIGHT
 from weasyprint.text.ffi import ffi, fontconfig, gobject, harfbuzz, pango, pangoft2
 from weasyprint.text.fonts import get_hb_object_data, get_pango_font_hb_face, get_pango_font_key
 
+from cardsmith.files.output import write_whole
 from cardsmith.files.shipped import FONTS
 from cardsmith.model.finding import refusal
 from cardsmith.model.source import Source
-from cardsmith.render.bundle import Bundle, digest
-from cardsmith.render.design import Design
-from cardsmith.render.file_digest import file_digest
-from cardsmith.render.pdf_fonts import Typeface, font_bundle, typeface
-from cardsmith.render.store import Store
+from cardsmith.render.pdf.bundle import Bundle, digest
+from cardsmith.render.pdf.fonts import Typeface, font_bundle, typeface
+from cardsmith.render.template.design import Design
+from cardsmith.render.work.file_digest import file_digest
+from cardsmith.render.work.store import Store
 
 FALLBACKS = ("Noto Sans", "Noto Emoji")
 _GENERIC = {"serif": "Alegreya", "emoji": "Noto Emoji"} | dict.fromkeys(
@@ -85,7 +86,7 @@ class Fonts:
         by_url = {path.absolute().as_uri(): path for path in self._design.files}
         paths = [by_url[url] for _, url in rule["src"] if url in by_url]
         for path in paths:
-            if (file := self._unpacked(path, rule)) and self._add(file, rule):
+            if (file := self._unpacked(path)) and self._add(file, rule):
                 pangoft2.pango_fc_font_map_config_changed(ffi.cast("PangoFcFontMap *", self.font_map))
                 self._learn(fontconfig.FcSetApplication)
                 return
@@ -95,15 +96,15 @@ class Fonts:
 
     def _add(self, file: Path, rule: dict[str, Any]) -> bool:
         edits = f'<edit name="family" mode="prepend"><string>{escape(rule["font_family"])}</string></edit>'
-        if "font_style" in rule:
-            edits += f'<edit name="slant" mode="assign_replace"><const>{FONTCONFIG_STYLE[rule["font_style"]]}</const></edit>'
+        if slant := FONTCONFIG_STYLE.get(rule.get("font_style")):
+            edits += f'<edit name="slant" mode="assign_replace"><const>{slant}</const></edit>'
         if weight := FONTCONFIG_WEIGHT.get(rule.get("font_weight")):
             edits += f'<edit name="weight" mode="assign_replace"><int>{weight}</int></edit>'
         test = f'<test name="file"><string>{escape(file.as_posix())}</string></test>'
         _load(self._config, f'<match target="scan">{test}{edits}</match>')
         return bool(fontconfig.FcConfigAppFontAddFile(self._config, os.fsencode(file.as_posix())))
 
-    def _unpacked(self, path: Path, rule: dict[str, Any]) -> Path | None:
+    def _unpacked(self, path: Path) -> Path | None:
         """Give the file itself, or for a WOFF the plain font inside it, which HarfBuzz needs."""
         if path.suffix.casefold() not in (".woff", ".woff2"):
             return path.absolute()
@@ -115,8 +116,6 @@ class Fonts:
             font.flavor = None
             font.save(data)
             if not plain.is_file() or plain.read_bytes() != data.getvalue():
-                from cardsmith.files.output import write_whole
-
                 write_whole(plain, data.getvalue())
         except Exception:  # fontTools raises many kinds for a damaged file.
             return None
@@ -152,11 +151,9 @@ def _configuration(index_folder: Path, system: bool) -> Any:
 @cache
 def _rules() -> str:
     """Give the shipped folder, the families that stand behind all others, and the fonts to pass over."""
-    aliases = "".join(
-        f'<match><test name="family"><string>{generic}</string></test>'
-        f'<edit name="family" mode="prepend_first" binding="strong"><string>{family}</string></edit></match>'
-        for generic, family in _GENERIC.items()
-        if generic == "emoji"
+    aliases = (
+        '<match><test name="family"><string>emoji</string></test><edit name="family" mode="prepend_first" '
+        f'binding="strong"><string>{_GENERIC["emoji"]}</string></edit></match>'
     )
     last = "".join(f"<string>{family}</string>" for family in FALLBACKS)
     rejected = "".join(
@@ -164,14 +161,15 @@ def _rules() -> str:
         for name, value in _REJECTED.items()
     )
     return (
-        f"<dir>{escape(FONTS.as_posix())}</dir>{aliases}<selectfont><rejectfont>{rejected}</rejectfont></selectfont>"
+        f"<dir>{escape(FONTS.as_posix())}</dir>{aliases}"
+        f"<selectfont><rejectfont>{rejected}</rejectfont></selectfont>"
         f'<match><edit name="family" mode="append_last" binding="strong">{last}</edit>'
         '<edit name="hinting" mode="assign"><bool>false</bool></edit></match>'
     )
 
 
 def with_shipped_generics(families: tuple[str, ...]) -> tuple[str, ...]:
-    """Put a shipped family in the place of `serif` and its kin, so that cards are the same on any computer."""
+    """Put a shipped family for `serif` and its kin, so that cards are the same on any computer."""
     return tuple(_GENERIC.get(family.casefold(), family) for family in families)
 
 

@@ -17,17 +17,17 @@ from cardsmith.model import limits
 from cardsmith.model.finding import InputError, refusal
 from cardsmith.model.size import MM_PER_INCH
 from cardsmith.render import art
-from cardsmith.render.bundle import Bundle, digest, figures
-from cardsmith.render.design import Design
-from cardsmith.render.order import card_note
 from cardsmith.render.page import STAMP
-from cardsmith.render.pdf_images import image_bundle
-from cardsmith.render.pictures import SVG, Picture, Pictures
-from cardsmith.render.piece import Piece
-from cardsmith.render.store import Store, code_version
+from cardsmith.render.pdf.bundle import Bundle, digest, figures
+from cardsmith.render.pdf.images import image_bundle
+from cardsmith.render.template.design import Design
+from cardsmith.render.template.pictures import SVG, Picture, Pictures
 from cardsmith.render.weasy.canvas import Canvas, Outlines
 from cardsmith.render.weasy.drawing import Drawing
 from cardsmith.render.weasy.fonts import Fonts
+from cardsmith.render.work.order import card_note
+from cardsmith.render.work.piece import Piece
+from cardsmith.render.work.store import Store, code_version
 
 MM_PER_PIXEL = MM_PER_INCH / 96
 _DRAWING_HEIGHT = 100
@@ -107,7 +107,7 @@ class _Image:
 
 
 class _Pixels(_Image):
-    """A picture that was cropped to its window, or a file that is scaled down to each size that it prints at."""
+    """A picture that was cropped to its window, or a file that is scaled down to its printed size."""
 
     def __init__(self, picture: Picture, images: Images) -> None:
         super().__init__(picture, images)

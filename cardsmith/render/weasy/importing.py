@@ -22,11 +22,11 @@ _PANGO = {
     "suse": "sudo zypper install libpango-1_0-0",
     "darwin": "brew install weasyprint. If it is still not found, set DYLD_FALLBACK_LIBRARY_PATH to "
     "/opt/homebrew/lib",
-    "win32": "MSYS2 (msys2.org), by running pacman -S mingw-w64-ucrt-x86_64-pango in its shell. If that is not in "
-    "C:\\msys64, set WEASYPRINT_DLL_DIRECTORIES to its ucrt64\\bin folder",
+    "win32": "MSYS2 (msys2.org), by running pacman -S mingw-w64-ucrt-x86_64-pango in its shell. If that is "
+    "not in C:\\msys64, set WEASYPRINT_DLL_DIRECTORIES to its ucrt64\\bin folder",
 }
 _UNUSED = {"fontTools.subset": (), "fontTools.varLib.instancer": ("instantiateVariableFont",)}
-"""What WeasyPrint imports only to write fonts, which is done elsewhere here. They take a fifth of a second."""
+"""What WeasyPrint is slow to import, and needs only to write fonts, which cards do without it."""
 
 
 def import_weasyprint() -> None:

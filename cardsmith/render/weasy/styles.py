@@ -18,7 +18,7 @@ from weasyprint.logger import LOGGER
 
 from cardsmith.model.finding import Finding
 from cardsmith.model.source import Source
-from cardsmith.render.stylesheets import Sheet
+from cardsmith.render.template.stylesheets import Sheet
 from cardsmith.render.weasy.fonts import Fonts, with_shipped_generics
 from cardsmith.render.weasy.images import refuse_url
 
@@ -74,7 +74,7 @@ class Styles:
                 self._embedded[embedded] = (self._parsed((Sheet(embedded),), found), found)
             notes += self._embedded[embedded][1]
             matchers = [*matchers, ("author", self._embedded[embedded][0])]
-        # Selectors see neither text nor what an address stands for, so most cards match as an earlier one did.
+        # Selectors see neither text nor pictures, so most cards match as an earlier one did.
         skeleton = (embedded, *map(_bare, root.iter()))
         if skeleton not in self._matches:
             wrappers = ElementWrapper.from_html_root(root).iter_subtree()
@@ -87,6 +87,15 @@ class Styles:
         if key not in parent.below:
             parent.below[key] = self._computed(node, parent.own, forced)
         return parent.below[key]
+
+    def under(
+        self, node: Node, parent: Styled, forced: dict[Element, str]
+    ) -> Iterator[tuple[Element, Styled]]:
+        """Give the styles of a node and of all those inside it."""
+        styled = self.of(node, parent, forced.get(node.element, ""))
+        yield node.element, styled
+        for child in node.children:
+            yield from self.under(child, styled, forced)
 
     def _parsed(self, sheets: tuple[Sheet, ...], notes: list[Finding]) -> Any:
         matcher = Matcher()

@@ -6,13 +6,13 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.matrix import Matrix
 
 from cardsmith.model.size import BLEED_MM
-from cardsmith.render.order import card_note
 from cardsmith.render.page import TextBox
-from cardsmith.render.piece import Piece
-from cardsmith.render.scaling import Scaling
+from cardsmith.render.template.scaling import Scaling
 from cardsmith.render.weasy.fitting import POINTS_PER_PIXEL
 from cardsmith.render.weasy.fonts import Fonts
 from cardsmith.render.weasy.images import MM_PER_PIXEL
+from cardsmith.render.work.order import card_note
+from cardsmith.render.work.piece import Piece
 
 Area = tuple[float, float, float, float]
 """Left, top, right and bottom, in millimetres from the corner of the template's bleed."""
@@ -51,6 +51,8 @@ class Survey:
             if box.text.strip() and box.style["visibility"] == "visible":
                 self._text(box, matrix, clip, decorative)
             return
+        if isinstance(box, boxes.LineBox) and box.block_ellipsis != "none" and not decorative:
+            self._clipped.append("".join(box.element.itertext()).strip())
         if box.transformation_matrix:
             matrix = box.transformation_matrix @ (matrix or Matrix())
         if isinstance(box, boxes.BlockLevelBox | boxes.AtomicInlineLevelBox):

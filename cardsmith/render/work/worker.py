@@ -17,8 +17,8 @@ def main() -> None:
     os.dup2(2, 1)  # What a library prints must not pass for an answer.
 
     from cardsmith.model.finding import InputError
-    from cardsmith.render.job import Job
-    from cardsmith.render.store import Store
+    from cardsmith.render.work.job import Job
+    from cardsmith.render.work.store import Store
 
     messages: SimpleQueue[Any] = SimpleQueue()
     design, raster, folder, run = pickle.load(sys.stdin.buffer)

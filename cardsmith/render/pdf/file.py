@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from cardsmith.render.bundle import REFERENCE, Bundle, Glyphs, closure, figures, merge_glyphs, resources
-from cardsmith.render.pdf_fonts import typeface
+from cardsmith.render.pdf.bundle import REFERENCE, Bundle, Glyphs, closure, figures, merge_glyphs, resources
+from cardsmith.render.pdf.fonts import typeface
 
 Leaf = tuple[bytes, Sequence[float]]
 """A page's content, and its MediaBox."""

@@ -5,7 +5,7 @@ import zlib
 
 from PIL import Image, ImageChops
 
-from cardsmith.render.bundle import Bundle
+from cardsmith.render.pdf.bundle import Bundle
 
 _SPACES = {"L": b"/DeviceGray", "RGB": b"/DeviceRGB"}
 

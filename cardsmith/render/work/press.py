@@ -8,16 +8,16 @@ from cardsmith.model.finding import Finding, InputError
 from cardsmith.model.size import BLEED_MM
 from cardsmith.model.words import series
 from cardsmith.render import art
-from cardsmith.render.bundle import Bundle, figures
-from cardsmith.render.design import Design
-from cardsmith.render.order import Order, Proof, card_note
 from cardsmith.render.page import POINTS_PER_MM, STAMP, Page, page_points
-from cardsmith.render.pictures import Pictures
-from cardsmith.render.piece import Piece
+from cardsmith.render.pdf.bundle import Bundle, figures
 from cardsmith.render.scan import scan
-from cardsmith.render.store import Store
-from cardsmith.render.templating import Templates, coarse
+from cardsmith.render.template.design import Design
+from cardsmith.render.template.filling import Templates, coarse
+from cardsmith.render.template.pictures import Pictures
 from cardsmith.render.weasy.importing import import_weasyprint
+from cardsmith.render.work.order import Order, Proof, card_note
+from cardsmith.render.work.piece import Piece
+from cardsmith.render.work.store import Store
 
 import_weasyprint()
 
@@ -52,15 +52,19 @@ class Press:
         self._templates = Templates(design, self._pictures, store)
         self._typesetters: dict[bool, Typesetter] = {}
         self._cards = 0
+        self._lacked_font_in = ""
 
     @property
     def worn(self) -> bool:
-        """Tell whether it has gathered so much, or lacked such a font, that a new press is better."""
+        """Tell whether it has gathered so much that a new press is better."""
         return self._cards >= _CARDS_A_PRESS or self._pictures.weight > _PICTURE_BYTES
 
     def proof(self, order: Order, run: str) -> Proof:
         """Make one page."""
         self._cards += 1
+        if self._lacked_font_in not in ("", run):
+            del self._typesetters[True]  # The font may have been installed since.
+            self._lacked_font_in = ""
         self._pictures.restart()
         templates = self._templates
         html = templates.fill(order) if order.template else ""
@@ -85,6 +89,7 @@ class Press:
         notes = [*typesetter.notes, *self._pictures.notes, *coarse(page.art_dpi, order.picture, "art")]
         notes += [*(note for piece in pieces for note in piece.notes), *_font_notes(pieces)]
         only_run = run if any(piece.lacks_font for piece in pieces) else ""
+        self._lacked_font_in = only_run or self._lacked_font_in
         return Proof(page, tuple(dict.fromkeys(notes)), self._pictures.files, only_run)
 
     def _typesetter(self, *, system_fonts: bool) -> Typesetter:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from itertools import product
 
 from cardsmith.model.size import BLEED_MM, Size
-from cardsmith.render.bundle import figures
 from cardsmith.render.page import POINTS_PER_MM, page_points
+from cardsmith.render.pdf.bundle import figures
 
 ADAPTS = ("none", "height", "both")
 _UNSEEN_STRETCH = 1.03

@@ -11,8 +11,8 @@ from typing import Any
 from cardsmith.model.finding import InputError, refusal
 from cardsmith.model.sandbox import Sandbox
 from cardsmith.model.size import Size
-from cardsmith.render.scaling import Scaling
-from cardsmith.render.stylesheets import Sheet
+from cardsmith.render.template.scaling import Scaling
+from cardsmith.render.template.stylesheets import Sheet
 
 TEMPLATE_FILE = re.compile(r"(?:[^/\\.:][^/\\:]*/)?[^/\\.:][^/\\:]*\.(?:html|svg)")
 """What a template may include. Every such file in its folders is part of the design's key."""

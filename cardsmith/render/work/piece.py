@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 
 from cardsmith.model.finding import Finding
-from cardsmith.render.bundle import Bundle
 from cardsmith.render.page import TextBox
+from cardsmith.render.pdf.bundle import Bundle
 
 _TEXT = re.compile(rb"^BT$.*?^ET$", re.MULTILINE | re.DOTALL)
 

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from cardsmith.render.design import Design
-from cardsmith.render.order import Order, Proof, kept_proof
 from cardsmith.render.page import Raster
 from cardsmith.render.png import png, png_key
-from cardsmith.render.store import Store
+from cardsmith.render.template.design import Design
+from cardsmith.render.work.order import Order, Proof, kept_proof
+from cardsmith.render.work.store import Store
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ class Job:
         """Do whatever of an order the cache lacks."""
         proof = kept_proof(self.store, self.design, order, self.run)
         if not proof:
-            from cardsmith.render.press import pressed
+            from cardsmith.render.work.press import pressed
 
             proof = pressed(self.design, order, self.store, self.run)
             proof.keep(self.store, order)

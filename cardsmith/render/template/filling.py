@@ -17,17 +17,17 @@ from cardsmith.model.size import BLEED_MM, Size
 from cardsmith.model.source import Source
 from cardsmith.model.words import did_you_mean
 from cardsmith.render import art
-from cardsmith.render.design import Design
 from cardsmith.render.emblem import emblem
-from cardsmith.render.file_digest import file_digest
 from cardsmith.render.glyphs import GLYPH_BOX, glyph, glyph_names, pick_glyph
-from cardsmith.render.jinja_sandbox import Sandboxed
 from cardsmith.render.markup import markup
-from cardsmith.render.order import Order, card_note
-from cardsmith.render.pictures import Pictures
-from cardsmith.render.store import Store
-from cardsmith.render.stylesheets import substituted
+from cardsmith.render.template.design import Design
+from cardsmith.render.template.pictures import Pictures
+from cardsmith.render.template.sandbox import Sandboxed
+from cardsmith.render.template.stylesheets import substituted
 from cardsmith.render.tints import mix
+from cardsmith.render.work.file_digest import file_digest
+from cardsmith.render.work.order import Order, card_note
+from cardsmith.render.work.store import Store
 
 _SVG_ROOT = re.compile(r"<svg\b[^>]*")
 _LARGEST_WINDOW_MM = 2000

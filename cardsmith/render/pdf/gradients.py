@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cardsmith.render.bundle import Bundle, figures
+from cardsmith.render.pdf.bundle import Bundle, figures
 
 Stop = tuple[float, tuple[float, ...], float]
 """An offset, a colour as red, green and blue, and an opacity."""

@@ -7,7 +7,7 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from cardsmith.render.bundle import Bundle, digest, figures
+from cardsmith.render.pdf.bundle import Bundle, digest, figures
 
 _WHOLE_FONT_BYTES = 1_500_000
 _LAYOUT_TABLES = (b"BASE", b"GDEF", b"GPOS", b"GSUB", b"JSTF", b"MATH", b"STAT", b"SVG ", b"COLR", b"CPAL")
@@ -25,11 +25,11 @@ class Typeface:
         self.data = data
         self.face = hb.Face(data)
         self._font = hb.Font(self.face)
-        self._per_mille = 1000 / self.face.upem
+        self._per_mille = 1000 / int(self.face.upem)
 
     def width(self, glyph: int) -> int:
         """Give how far a glyph moves the pen, in thousandths of the font size."""
-        return int(round(self._font.get_glyph_h_advance(glyph) * self._per_mille))
+        return round(int(self._font.get_glyph_h_advance(glyph)) * self._per_mille)
 
     def embed(self, into: Bundle, texts: Mapping[int, str], *, quick: bool) -> str:
         """Add the objects of a font with these glyphs, and give the key of the first.

@@ -10,10 +10,10 @@ from urllib.parse import unquote
 from cardsmith.model.finding import Finding, InputError
 from cardsmith.model.source import Source
 from cardsmith.render import art
-from cardsmith.render.bundle import digest
-from cardsmith.render.design import Design
-from cardsmith.render.file_digest import file_digest
-from cardsmith.render.order import card_note, looked_up
+from cardsmith.render.pdf.bundle import digest
+from cardsmith.render.template.design import Design
+from cardsmith.render.work.file_digest import file_digest
+from cardsmith.render.work.order import card_note, looked_up
 
 SCHEME = "cardsmith:"
 SVG = "image/svg+xml"

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from cardsmith.files.cache_folder import cache_folder
-from cardsmith.render.bundle import Bundle, digest
+from cardsmith.render.pdf.bundle import Bundle, digest
 
 LIMIT_BYTES = 1_000_000_000
 """What is kept of earlier builds, beside what the latest one uses."""
@@ -29,7 +29,7 @@ PlainT = TypeVar("PlainT")
 @cache
 def code_version() -> str:
     """Name the code that draws cards: Python, the libraries and the renderer's own source."""
-    package = Path(__file__).parent
+    package = Path(__file__).parents[1]
     source = [path.read_bytes() for path in sorted(package.rglob("*.py"))]
     installed: set[str] = set()
     for folder in sys.path:

@@ -15,8 +15,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from queue import SimpleQueue
 
-from cardsmith.render.job import Job
-from cardsmith.render.order import Order
+from cardsmith.render.work.job import Job
+from cardsmith.render.work.order import Order
 
 _FIRST_WORKER_ORDERS = 24
 _ORDERS_A_WORKER = 80
@@ -76,9 +76,9 @@ def _next(lanes: list[deque[Order]], own: int) -> Order | None:
 @contextmanager
 def _worker(job: Job, lanes: list[deque[Order]], lane: int, returned: SimpleQueue[Order]) -> Iterator[None]:
     # A fresh interpreter that never imports the caller's script, so that needs no `__main__` guard.
-    search = os.pathsep.join(dict.fromkeys([*filter(None, sys.path), str(Path(__file__).parents[2])]))
+    search = os.pathsep.join(dict.fromkeys([*filter(None, sys.path), str(Path(__file__).parents[3])]))
     process = subprocess.Popen(
-        [sys.executable, "-P", "-m", "cardsmith.render.worker"],
+        [sys.executable, "-P", "-m", "cardsmith.render.work.worker"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,

@@ -1,0 +1,1 @@
+"""The PDF objects that pages are made of."""

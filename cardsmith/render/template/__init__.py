@@ -1,0 +1,1 @@
+"""From a game's template and a deck's look to one card's HTML."""
