@@ -4,6 +4,7 @@ python benchmarks/speed.py --peer PEER_ENVIRONMENT/bin/python
 """
 
 import argparse
+import compileall
 import csv
 import os
 import platform
@@ -148,8 +149,9 @@ def table(figures: dict[str, list[float]], peers: list[str], cards: int, large: 
     sizes = [at[f"{peer} size"] for peer in peers]
     share = f"{at['size'] / min(sizes):.0%} of the size" if sizes else ""
     yield ["PDF size", *(f"{size:.2f} MB" for size in (at["size"], *sizes)), share]
+    watch = f"{at['watch']:.2f} s (slowest {max(figures['watch']):.2f} s)"
     alone = {
-        "`build --watch`, from a save to that card's PNG": f"{at['watch']:.2f} s (slowest {max(figures['watch']):.2f} s)",
+        "`build --watch`, from a save to that card's PNG": watch,
         f"Peak memory of all processes, {cards} cards": f"{at['memory']:.0f} MB",
     }
     if "large" in at:
@@ -188,6 +190,7 @@ def main() -> None:
     parser.add_argument("--large-workload", type=Path, help="the same for the large deck")
     options = parser.parse_args()
     options.peers = {peer_name(python): Path(python).absolute() for python in options.peer}
+    compileall.compile_dir(HERE.parent / "cardsmith", quiet=1)  # As pip does, and did for the peer.
     with tempfile.TemporaryDirectory() as scratch:
         figures, cards, large = measure(options, Path(scratch))
     for row in table(figures, list(options.peers), cards, large):

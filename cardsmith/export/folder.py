@@ -98,8 +98,12 @@ def require_folder(folder: Path) -> None:
 
 
 def require_file_place(path: Path) -> None:
-    """Refuse a file's name that a folder has."""
-    if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a name that is too long.
+    """Refuse a name that no file can have, or that a folder has."""
+    try:
+        taken = path.is_dir()
+    except OSError as error:
+        raise unwritable(path, error) from error
+    if taken:
         message = "This is a folder, and a file is to be written. Give another name with -o."
         raise refusal("cannot-write", message, Source(str(path)))
 

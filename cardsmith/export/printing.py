@@ -92,11 +92,12 @@ def _write(
         for index in range(pages):
             progress("Drawing sheets", index, pages)
             name = f"{path.stem}-{index + 1:0{len(str(pages))}}{path.suffix}" if pages > 1 else path.name
-            output.add(name, partial(_page_png, pdf, index, sheets.dpi))
+            output.add(name, partial(page_png, pdf, index, sheets.dpi))
     return tuple(output.files)
 
 
-def _page_png(pdf: bytes, index: int, dpi: int) -> bytes:
+def page_png(pdf: bytes, index: int, dpi: int) -> bytes:
+    """Give one page of a PDF as a PNG."""
     import pypdfium2
 
     from cardsmith.render.png import encode_png

@@ -7,7 +7,15 @@ save by renaming, and sees a save that was made while a build ran.
 import os
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
+
+from cardsmith.export.options import Selection
+from cardsmith.export.selection import choose
+from cardsmith.model.deck import Deck
+from cardsmith.model.finding import InputError
+from cardsmith.render.page import Raster
+from cardsmith.render.preview import preview
 
 _POLL_SECONDS = 0.02
 _SETTLE_SECONDS = 0.01
@@ -49,6 +57,13 @@ class Watch:
 
     def _look(self) -> dict[Path, object]:
         return {path: _state(path) for path in self._seen}
+
+
+def warm_up(deck: Deck, selection: Selection, dpi: int) -> None:
+    """Draw a card that no cache holds, so that the first save does not wait for libraries and fonts."""
+    card = choose(deck, selection)[0][0].model_copy(update={"flavor": str(time.time_ns())})
+    with suppress(InputError):
+        preview(deck, card, size=selection.card_size, low_ink=selection.low_ink, raster=Raster(dpi=dpi))
 
 
 def _state(path: Path) -> object:

@@ -4,9 +4,10 @@ import pytest
 
 CARD = """
 <div class="card">
-  <div class="bleed" style="background: rgb({{ card.artist | int * 4 }}, GREEN, {{ 0 if low_ink else BLUE }})"></div>
+  {% set red = card.artist | int * 4 %}
+  <div class="bleed" style="background: rgb({{ red }}, GREEN, {{ 0 if low_ink else BLUE }})"></div>
   {% if card.art %}<img class="art" src="{{ art(20, 20) or '' }}">{% endif %}
-  <div class="dot" style="background: rgb({{ card.artist | int * 4 }}, GREEN, 90)"></div>
+  <div class="dot" style="background: rgb({{ red }}, GREEN, 90)"></div>
   <div class="name">SIDE {{ card.name }} {{ card.flavor }}</div>
 </div>
 """
@@ -20,7 +21,7 @@ STYLE = """
 
 @pytest.fixture
 def deck(write):
-    """Write a deck whose cards can be found by colour: see `paper.colour`. Give a number of cards, or their fields."""
+    """Write a deck from a number of cards, or their fields. `paper.colour` finds each card again."""
 
     def make(cards, name="deck.yaml", css=""):
         for file, side, green in (("card.html", "Front", "200"), ("back.html", "Back", "40")):

@@ -148,6 +148,8 @@ def test_art_is_never_written_over(cli, deck, tmp_path, count):
 def test_an_output_that_cannot_be_written_is_refused(cli, deck, write, command):
     result = cli(*command, deck(1), "-o", write("file", "") / "out.pdf", "--json")
     assert (result.status, result.codes) == (2, ["cannot-write"])
+    result = cli(*command, deck(1), "-o", write("file", "").with_name(f"{'x' * 300}.pdf"), "--json")
+    assert (result.status, result.codes) == (2, ["cannot-write"])
 
 
 def test_a_full_disk_leaves_the_earlier_build_as_it_was(cli, deck, tmp_path, monkeypatch):

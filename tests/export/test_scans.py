@@ -56,3 +56,19 @@ def test_a_decklist_gives_the_counts_and_back_png_the_back(cli, write, tmp_path)
     assert (result.json["cards"], result.json["pages"]) == (11, 4)
     left, _, right, _ = green_box(sides(tmp_path / "out.pdf")[3])
     assert right - left == pytest.approx(2 * 63.5 - 12.7, abs=0.5)
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "box"), [(100, 140, (0, 0, 63.5, 88.9)), (100, 100, (0, 12.7, 63.5, 76.2))]
+)
+def test_a_drawing_or_a_picture_of_another_shape_is_kept_whole(cli, write, tmp_path, width, height, box):
+    shape = f'<path d="M0 0H{width}V{height}H0z" fill="lime"/>'
+    write(
+        "svg/a.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{shape}</svg>'
+    )
+    scan(tmp_path / "png/a.png", (width * 8, height * 8))
+    across, down = (box[2] - box[0]) / 10, (box[3] - box[1]) / 10
+    for folder, inset in (("svg", (0, 0, 0, 0)), ("png", (across, down, -across, -down))):
+        cli("print", tmp_path / folder, "-o", tmp_path / "out.pdf", "--paper", "a4", "--no-marks")
+        expected = [sum(parts) for parts in zip(box, inset, (9.75, 15.15) * 2, strict=True)]
+        assert green_box(sides(tmp_path / "out.pdf")[0]) == pytest.approx(expected, abs=0.4)

@@ -1,8 +1,9 @@
 """`cardsmith build`."""
 
+import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -12,9 +13,11 @@ from cardsmith.cli.flag_groups import with_flags
 from cardsmith.cli.print_options import CardFlags, SheetFlags, working
 from cardsmith.cli.verdict import verdict
 from cardsmith.export.options import Selection, Sheets
-from cardsmith.export.outcome import Outcome
 from cardsmith.model.deck import Deck
 from cardsmith.model.finding import InputError
+
+if TYPE_CHECKING:
+    from cardsmith.export.build import Built
 
 
 @reads_decks
@@ -37,13 +40,13 @@ def command(
         with suppress(KeyboardInterrupt):
             _watch(reading, path, output, sheets, selection, as_json)
         return
-    legal, _ = _build(reading.load(path, quiet=True), output, sheets, selection, as_json)
-    raise typer.Exit(0 if legal else 1)
+    built = _build(reading.load(path, quiet=True), output, sheets, selection, as_json)
+    raise typer.Exit(0 if built.legal else 1)
 
 
 def _build(
     deck: Deck, folder: Path, sheets: Sheets, selection: Selection, as_json: bool, *, watching: bool = False
-) -> tuple[bool, Outcome]:
+) -> "Built":
     from cardsmith.export.build import build
 
     try:
@@ -55,38 +58,37 @@ def _build(
     terminal.report(built.findings)
     if as_json:
         terminal.show_json(built.as_json())
-    else:
-        judged = [found for found in built.findings if not built.legal or found.severity != "error"]
-        terminal.show(verdict(deck, judged), "good" if built.legal else "error")
-        if sheets.backs != "none" and built.advice:
-            terminal.show(built.advice)
-        terminal.show(built.summary, "good")
-    return built.legal, built
+        return built
+    terminal.show(verdict(deck, built.findings), "good" if built.legal else "error")
+    if sheets.backs != "none" and built.advice:
+        terminal.show(built.advice)
+    terminal.show(built.summary, "good")
+    return built
 
 
 def _watch(
     reading: Reading, path: Path, folder: Path, sheets: Sheets, selection: Selection, as_json: bool
 ) -> None:
     from cardsmith.export.selection import named_pictures
-    from cardsmith.export.watch import Watch
+    from cardsmith.export.watch import Watch, warm_up
 
     given = [path, *(reading.cards or ()), *([reading.art] if reading.art else ())]
-    watch = Watch(given)
+    watch, warm = Watch(given), False
     while True:
-        read, written = list(given), []
+        deck = None
         try:
             deck = reading.load(path, quiet=True)
-            read += deck.inputs
-            try:
-                _, built = _build(deck, folder, sheets, selection, as_json, watching=True)
-            except InputError:
-                read += named_pictures(deck)
-                raise
-            read, written = [*read, *built.inputs], list(built.files)
+            built = _build(deck, folder, sheets, selection, as_json, watching=True)
         except InputError as error:
             terminal.report(error.findings)
             terminal.tell("The build stopped. It starts again when you save.", "error")
-            read += [Path(finding.source.file) for finding in error.findings if finding.source]
-        watch.follow(read, written)
+            blamed = [Path(finding.source.file) for finding in error.findings if finding.source]
+            watch.follow([*given, *blamed, *([*deck.inputs, *named_pictures(deck)] if deck else ())])
+        else:
+            watch.follow([*given, *built.inputs], built.files)
+            if not warm:
+                warm_up(deck, selection, sheets.dpi)
+                warm = True
+        sys.stdout.flush()
         terminal.tell("Watching for changes. Press Ctrl-C to stop.", "dim")
         watch.wait()
