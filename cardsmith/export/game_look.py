@@ -12,42 +12,60 @@ from cardsmith.model.deck import Deck
 _MOST_STATS = 5
 _TYPE_COLORS = 8
 _LETTERS_A_LINE = 38
-_LINE_MM = 3.9
-_HEAD_MM, _STATS_MM, _FOOT_MM = 18, 5, 7
-_TEXT_MM = (12, 40)
+_LINE_MM = 3.7
+_SHARE_OF_A_LINE = {"paragraph": 0, "fact": 0.5, "tick": 0.3}
+_FRAME_MM, _STATS_MM = 25, 5
+_TEXT_MM = (6, 34)
 """The least and the most room for text on a poker card."""
 
 
 def card_html(game: Outline, deck: Deck) -> str:
     """Give the template, with as much room for text as the deck's wordier cards need."""
     stats = [column for column in game.columns if _is_stat(column)][:_MOST_STATS]
-    lines = [column for column in game.columns if column not in stats]
+    styles = {column.header: _style(column) for column in game.columns if column not in stats}
+    lines = (
+        _line(one, style)
+        for style in _SHARE_OF_A_LINE
+        for one in game.columns
+        if styles.get(one.header) == style
+    )
     kinds = [kind for kind in dict.fromkeys(game.types.values()) if kind != UNTYPED]
-    needs = sorted(_text_mm(card, lines) for card in deck.cards if isinstance(card, PlainCard))
-    room = min(max(needs[len(needs) * 9 // 10], needs[-1] * 0.6, _TEXT_MM[0]), _TEXT_MM[1])
-    above_text = _HEAD_MM + (_STATS_MM if stats else 0)
+    needs = sorted(_text_mm(card, styles) for card in deck.cards if isinstance(card, PlainCard))
+    room = min(max(needs[len(needs) * 3 // 4], needs[-1] * 0.55, _TEXT_MM[0]), _TEXT_MM[1])
     page = Template((TEMPLATES / "own-game" / "card.html").read_text(encoding="utf-8"))
     tints = (f'\n  {kind!r}: colors["type-{index % _TYPE_COLORS + 1}"],' for index, kind in enumerate(kinds))
     return page.substitute(
         tints="".join(tints) + ("\n" if kinds else ""),
-        reserved=math.ceil(room) + above_text + _FOOT_MM,
-        above_text=above_text,
+        text_height=math.ceil(room),
+        reserved=_FRAME_MM + (_STATS_MM if stats else 0),
         alone="" if kinds else " alone",
         kind='  <div class="kind" data-fit>{{ card.type }}</div>' if kinds else "",
         stats=_stats(stats),
-        lines="\n".join(map(_line, lines)),
+        lines="\n".join(lines),
     )
 
 
 def _is_stat(column: Column) -> bool:
-    short = all(len(value) <= 4 for value in column.values) and len(column.header) <= 10
-    return short and column.spec.type in ("whole", "number", "text")
+    longest = {"whole": 7, "number": 6, "text": 4}.get(column.spec.type, 0)
+    return len(column.header) <= 10 and max(map(len, column.values)) <= longest
 
 
-def _text_mm(card: PlainCard, lines: list[Column]) -> float:
-    texts = [f"{one.header} {card.columns[one.header]}" for one in lines if one.header in card.columns]
-    parts = [part for text in [*texts, card.flavor] for part in text.splitlines()]
-    return sum(math.ceil(len(part) / _LETTERS_A_LINE) * _LINE_MM + 1 for part in parts)
+def _style(column: Column) -> str:
+    """Say whether a column makes a paragraph, a fact of half a line, or a tick."""
+    if column.spec.type == "flag":
+        return "tick"
+    return (
+        "fact" if len(column.header) + max(map(len, column.values)) < _LETTERS_A_LINE * 0.7 else "paragraph"
+    )
+
+
+def _text_mm(card: PlainCard, styles: dict[str, str]) -> float:
+    filled = [
+        (styles[header], f"{header} {text}") for header, text in card.columns.items() if header in styles
+    ]
+    texts = [card.flavor, *(text for style, text in filled if style == "paragraph")]
+    lines = sum(math.ceil(len(part) / _LETTERS_A_LINE) + 0.4 for text in texts for part in text.splitlines())
+    return (lines + math.ceil(sum(_SHARE_OF_A_LINE[style] for style, _ in filled))) * _LINE_MM
 
 
 def _stats(columns: list[Column]) -> str:
@@ -57,10 +75,14 @@ def _stats(columns: list[Column]) -> str:
     return "\n".join([opening, *tiles, "  </div>"]) if tiles else ""
 
 
-def _line(column: Column) -> str:
-    label = f'<b style="color: {{{{ tint }}}}">{_label(column)}</b>'
-    value = "" if column.spec.type == "flag" else f" {{{{ {_field(column)} | markup }}}}"
-    return "    " + _when(column, f"<p>{label}{value}</p>")
+def _line(column: Column, style: str) -> str:
+    field = f'<b style="color: {{{{ tint }}}}">{_label(column)}</b> {{{{ {_field(column)} | markup }}}}'
+    markups = {
+        "paragraph": f"<p>{field}</p>",
+        "fact": f'<span class="fact">{field}</span> ',
+        "tick": f'<b class="tick" style="color: {{{{ tint }}}}">{_label(column)}</b> ',
+    }
+    return "  " + _when(column, markups[style])
 
 
 def _when(column: Column, markup: str) -> str:
@@ -75,4 +97,4 @@ def _field(column: Column) -> str:
 
 
 def _label(column: Column) -> str:
-    return html.escape(" ".join(column.header.split()), quote=False).replace("{", "&#123;")
+    return html.escape(" ".join(column.header.replace("_", " ").split()), quote=False).replace("{", "&#123;")

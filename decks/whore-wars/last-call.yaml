@@ -100,7 +100,7 @@ cards:
     flavor: The hat has its own lawyer.
 
   # Tools: 6
-  - name: Brass Knuckles
+  - name: Sunday Knuckles
     type: tool
     count: 2
     cost: 1 any

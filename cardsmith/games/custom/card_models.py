@@ -19,11 +19,11 @@ _AS_TYPED = WrapSerializer(lambda value, _: int(value) if value == int(value) el
 def card_model(kind: str, fields: Mapping[str, FieldSpec]) -> type[Card]:
     """Make the model of one card type."""
     declared: dict[str, Any] = {_attribute(name): _declared(name, spec) for name, spec in fields.items()}
+    declared["type"] = (Literal[kind], kind)
     return create_model(
         f"{word_key(kind).title()}Card",
         __base__=Card,
         __doc__=f"A card of the type {kind}.",
-        type=(Literal[kind], kind),
         **declared,
     )
 

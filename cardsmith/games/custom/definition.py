@@ -82,12 +82,10 @@ class FieldSpec(Record):
         if self.type == "choice" and not self.options:
             raise ValueError("A choice needs options. Add options: [first, second].")
         if self.options and self.type not in ("choice", "list"):
-            raise ValueError(
-                f"Only a choice or a list has options, and this is {self.type}. Change its type."
-            )
+            raise ValueError(f"Only a choice or a list has options, but its type is {self.type}. Change it.")
         if (self.min, self.max) != (None, None) and self.type not in NUMERIC:
             raise ValueError(
-                f"Only a whole or a number has min and max, and this is {self.type}. Change its type."
+                f"Only a whole or a number has min and max, but its type is {self.type}. Change it."
             )
         if self.required and self.default is not None:
             raise ValueError("A required field has no use for a default. Keep one of the two.")

@@ -45,7 +45,7 @@ def outline(deck: Deck) -> Outline:
     """Give each column the narrowest type under which all of its values read and print as they are."""
     cards = [card for card in deck.cards if isinstance(card, PlainCard)]
     values: dict[str, list[str]] = {}
-    for card in sorted(cards, key=lambda card: -len(card.columns)):
+    for card in cards:
         for header, value in card.columns.items():
             values.setdefault(header, []).append(value)
     firsts: dict[str, str] = {}
@@ -63,11 +63,22 @@ def outline(deck: Deck) -> Outline:
             raise refusal("too-long", message, deck.origin.source)
     taken = set(map(word_key, RESERVED))
     columns = []
-    for header, texts in values.items():
+    for header in _table_order(cards):
+        texts = values[header]
         name = _field_name(header, taken)
         taken.add(word_key(name))
         columns.append(Column(header, name, _spec(texts), tuple(texts)))
     return Outline(tuple(columns), types)
+
+
+def _table_order(cards: Iterable[PlainCard]) -> list[str]:
+    """Recover the order of the columns from cards that each lack their blank ones."""
+    order: list[str] = []
+    for headers in sorted(dict.fromkeys(tuple(card.columns) for card in cards), key=len, reverse=True):
+        for before, header in zip(("", *headers), headers, strict=False):
+            if header not in order:
+                order.insert(order.index(before) + 1 if before else 0, header)
+    return order
 
 
 def _field_name(header: str, taken: set[str]) -> str:

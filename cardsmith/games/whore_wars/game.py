@@ -102,7 +102,7 @@ class WhoreWars(Game):
             if part.drug_type != ANY
         ]
         if total > sum(need.at_least for need in needs):
-            needs.append(Need("Drugs", total, partial(_is_drug, ANY)))
+            needs.append(Need("in all" if needs else "of any type", total, partial(_is_drug, ANY)))
         return Payment(max(total, 1), tuple(needs), per_turn=1)
 
 
