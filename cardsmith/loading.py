@@ -6,7 +6,6 @@ from pathlib import Path
 from cardsmith.files.yaml_document import Document
 from cardsmith.games.registry import all_games, find_game
 from cardsmith.model.deck import Deck
-from cardsmith.model.finding import InputError
 from cardsmith.model.game import Game
 from cardsmith.model.sandbox import Sandbox
 from cardsmith.readers.card_file import Request
@@ -37,12 +36,7 @@ def load_deck(
         encoding=encoding,
         allow=tuple(map(Path, allow)),
     )
-    draft = load_draft(Path(path), game=game, request=request)
-    if draft.problems:
-        # A guess or an unknown column is often the cause; a missing picture never is.
-        causes = [note for note in draft.deck.notes if note.field not in ("art", "back")]
-        raise InputError([*draft.problems, *causes])
-    return draft.deck
+    return load_draft(Path(path), game=game, request=request).whole()
 
 
 def load_draft(

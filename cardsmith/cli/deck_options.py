@@ -8,9 +8,10 @@ import typer
 
 from cardsmith.cli import terminal
 from cardsmith.cli.flag_groups import with_flags
-from cardsmith.loading import load_deck
+from cardsmith.loading import load_draft
 from cardsmith.model.deck import Deck
 from cardsmith.model.finding import refusal
+from cardsmith.readers.card_file import Request
 
 DeckPath = Annotated[Path, typer.Argument(metavar="DECK", help="A deck file, a spreadsheet or a decklist.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
@@ -34,19 +35,21 @@ class Reading:
     encoding: Annotated[str | None, _option("--encoding", "NAME", "Such as utf-8 or cp1252.")] = None
     allow: Annotated[list[Path] | None, _option("--allow", "FOLDER", "Let the deck read it too.")] = None
 
-    def load(self, path: Path, *, quiet: bool = False) -> Deck:
-        """Read a deck, and say what was guessed. A command that prints `check`'s findings is `quiet`."""
-        deck = load_deck(
-            path,
-            game=self.game,
+    def request(self) -> Request:
+        """Give the readers' form of every flag but the game."""
+        return Request(
             format=self.format,
-            cards=self.cards or (),
+            cards=tuple(self.cards or ()),
             art=self.art,
-            sheets=self.sheet or (),
+            sheets=tuple(self.sheet or ()),
             columns=dict(map(_column, self.column or ())),
             encoding=self.encoding,
-            allow=self.allow or (),
+            allow=tuple(self.allow or ()),
         )
+
+    def load(self, path: Path, *, quiet: bool = False) -> Deck:
+        """Read a deck, and say what was guessed. A command that prints `check`'s findings is `quiet`."""
+        deck = load_draft(path, game=self.game, request=self.request()).whole()
         if not quiet:
             terminal.report(deck.notes)
         return deck

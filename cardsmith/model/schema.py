@@ -33,6 +33,8 @@ def deck_schema(game: Game) -> Schema:
     for definition in definitions.values():
         for field in definition.get("properties", {}).values():
             _as_people_type(field)
+        if isinstance(others := definition.get("additionalProperties"), dict):
+            _as_people_type(others)
     by_type = {kind: refs[model, "validation"] for kind, model in game.card_types.items()}
     settings = definitions.pop(refs[game.settings, "validation"]["$ref"].rpartition("/")[2])
     return {

@@ -34,6 +34,14 @@ class Draft:
     """The same items as they were written, under the game's keys."""
     problems: tuple[Finding, ...]
 
+    def whole(self) -> Deck:
+        """Give the deck, or raise InputError with all its problems."""
+        if self.problems:
+            # A guess or an unknown column is often the cause; a missing picture never is.
+            causes = [note for note in self.deck.notes if note.field not in ("art", "back")]
+            raise InputError([*self.problems, *causes])
+        return self.deck
+
 
 class _Looked(Record):
     look: Look = Look.model_construct()

@@ -9,7 +9,7 @@ import yaml
 
 from cardsmith.games.registry import find_game
 
-GAMES = ["omniwar", "whore-wars", "vikings", "gwar", "fantasy-wars"]
+GAMES = ["omniwar", "whore-wars", "vikings", "gwar", "fantasy-wars", "plain"]
 BEAR = "{name: Bear, type: soldier, health: 20, offense: 12, power_sources: [ice], class: Mammal, count: 3}"
 
 

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from cardsmith.cli import terminal
-from cardsmith.cli.deck_options import Reading, _column, reads_decks
+from cardsmith.cli.deck_options import Reading, reads_decks
 
 
 @reads_decks
@@ -26,19 +26,9 @@ def command(
     """Design cards and build decks in the browser."""
     import webbrowser
 
-    from cardsmith.readers.card_file import Request
     from cardsmith.studio.server import project_at, running
 
-    request = Request(
-        format=reading.format,
-        cards=tuple(reading.cards or ()),
-        art=reading.art,
-        sheets=tuple(reading.sheet or ()),
-        columns=dict(map(_column, reading.column or ())),
-        encoding=reading.encoding,
-        allow=tuple(reading.allow or ()),
-    )
-    project = project_at(path, reading.game, request)
+    project = project_at(path, reading.game, reading.request())
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with running(project, port) as studio, suppress(KeyboardInterrupt):
         terminal.show(f"The studio is at {studio.address}")
