@@ -51,7 +51,7 @@ def padded_picture(page: Page, raster: Raster, store: Store) -> Image.Image:
     stack = list(layers(page.content))
     with PDFIUM:
         pixels = bytearray(b"\xff") * (width * height * 4)
-        canvas = Image.frombuffer("RGBX", (width, height), pixels, "raw", "RGBX", 0, 1)  # type: ignore[arg-type]
+        canvas = Image.frombuffer("RGBX", (width, height), pixels, "raw", "RGBX", 0, 1)
         with _document(page, [layer for layer in stack if not layer.stamp], view) as document:
             leaves = iter(range(len(stack)))
             for layer in stack:

@@ -13,7 +13,7 @@ class Stamp:
     """Only the edges of a frame need blending: its solid parts are copied, and its hole is skipped."""
 
     def __init__(self, pixels: bytes | bytearray, size: tuple[int, int]) -> None:
-        image = Image.frombuffer("RGBA", size, pixels, "raw", "RGBA", 0, 1)  # type: ignore[arg-type]
+        image = Image.frombuffer("RGBA", size, pixels, "raw", "RGBA", 0, 1)
         alpha = np.frombuffer(pixels, np.uint8)[3::4].reshape(size[::-1])
         alpha = np.pad(alpha, [(0, -length % _TILE) for length in alpha.shape], "edge")
         bands = alpha.reshape(-1, _TILE, alpha.shape[1])

@@ -13,7 +13,7 @@ EVERYWHERE = (-30000, -30000, 30000, 30000)
 
 
 def gradient_operators(bundle: Bundle, coordinates: Sequence[float], stops: Sequence[Stop]) -> list[bytes]:
-    """Give the operators that flood the clip with a gradient: a linear one by 4 coordinates, a radial by 6."""
+    """Give the operators that flood the clip with a gradient: linear by 4 coordinates, or radial by 6."""
     stops = [(0, *stops[0][1:]), *stops, (1, *stops[-1][1:])]
     spans = [(start, end) for start, end in pairwise(stops) if end[0] > start[0]]
     bounds = [end[0] for _, end in spans[:-1]]

@@ -34,7 +34,8 @@ def parse_tidy(text: str) -> Element | None:
     """Parse HTML that needs none of a browser's repairs, or give None."""
     if _UNCOMMON.search(text):
         return None
-    builder, opened = TreeBuilder(), []
+    builder = TreeBuilder()
+    opened: list[str] = []
     root = builder.start("html", {})
     builder.start("body", {})
     builder.start("main", {})

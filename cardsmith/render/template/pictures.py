@@ -16,6 +16,7 @@ from cardsmith.render.work.file_digest import file_digest
 from cardsmith.render.work.order import card_note, looked_up
 
 SCHEME = "cardsmith:"
+NOTHING = SCHEME + "nothing"
 SVG = "image/svg+xml"
 _IMAGE_LINK = re.compile(r"""(<(?:\w+:)?image\b[^>]*?href\s*=\s*)(["'])(?!data:)(.*?)\2""", re.DOTALL)
 _DEEPEST = 8
@@ -70,8 +71,9 @@ class Pictures:
 
         def linked(match: re.Match[str]) -> str:
             typed = html.unescape(match[3])
-            local = folder and not re.match(r"\w\w+:|//", typed)
-            return f'{match[1]}"{self.named(f"{folder.absolute()}/{typed}" if folder and local else typed)}"'
+            if folder and not re.match(r"\w\w+:|//", typed):
+                typed = str(folder.absolute() / typed)
+            return f'{match[1]}"{self.named(typed)}"'
 
         if "image" in text:
             text = _IMAGE_LINK.sub(linked, text)
@@ -96,8 +98,8 @@ class Pictures:
         return self.drawing(text, path.name, folder=path.parent, icon=recolored is not None)
 
     def named(self, typed: str) -> str:
-        """Give the address for what a template wrote in `src` or `url()`, or nothing and a warning."""
-        if not typed or typed in self._by_url or typed.startswith("data:"):
+        """Give the address for what a template wrote in `src` or `url()`, or NOTHING and a warning."""
+        if typed in ("", NOTHING) or typed in self._by_url or typed.startswith("data:"):
             return typed
         self.lookups += 1
         if not looked_up(self._design, typed)[0]:
@@ -106,10 +108,10 @@ class Pictures:
         self.files[typed] = looked_up(self._design, typed)
         self._depth += 1
         try:
-            return self.file(self._design.find(typed)) if self._depth < _DEEPEST else ""
+            return self.file(self._design.find(typed)) if self._depth < _DEEPEST else NOTHING
         except InputError as error:
             self.lacking(error, "a picture")
-            return ""
+            return NOTHING
         finally:
             self._depth -= 1
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sized
 from typing import Any
 
-from jinja2 import BaseLoader, TemplateRuntimeError, Undefined, nodes, pass_context
+from jinja2 import BaseLoader, TemplateRuntimeError, Undefined, nodes, pass_context, pass_eval_context
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
@@ -63,6 +63,8 @@ class Sandboxed(SandboxedEnvironment):
         self.filters["_bounded"] = pass_context(lambda _, value: self._bounded(value))
         self.filters["_modest"] = pass_context(lambda _, value: _modest(value))
         self.filters["_format"] = pass_context(lambda _, value: _format(value))
+        self.filters["replace"] = _replacing(self.filters["replace"])
+        self.filters["join"] = _joining(self.filters["join"])
         self.restart()
 
     def restart(self) -> None:
@@ -91,8 +93,10 @@ class Sandboxed(SandboxedEnvironment):
         if name in _PADDING:
             for argument in (*args, *kwargs.values()):
                 _modest(argument)
-        elif name in ("replace", "join") and isinstance(owner, str) and args and isinstance(args[-1], Sized):
-            _within(len(owner) * len(args[-1]) // 10)
+        elif name == "replace" and isinstance(owner, str) and len(args) > 1:
+            _within(owner.count(args[0]) * len(args[1]))
+        elif name == "join" and isinstance(owner, str) and args:
+            args = (_to_join(args[0], owner),)
         elif name == "extend" and isinstance(owner, list):
             __self._bounded(owner)
         return __self._bounded(super().call(__context, __obj, *args, **kwargs))
@@ -182,6 +186,29 @@ class _Guards(NodeTransformer):
 
 def _through(name: str, node: nodes.Node) -> nodes.Filter:
     return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
+
+
+def _replacing(replace: Any) -> Any:
+    @pass_eval_context
+    def bounded(context: Any, text: Any, old: Any, new: Any, count: int | None = None) -> Any:
+        _within(str(text).count(str(old)) * len(str(new)))
+        return replace(context, text, old, new, count)
+
+    return bounded
+
+
+def _joining(join: Any) -> Any:
+    @pass_eval_context
+    def bounded(context: Any, items: Iterable[Any], d: Any = "", attribute: Any = None) -> Any:
+        return join(context, _to_join(items, str(d)), d, attribute)
+
+    return bounded
+
+
+def _to_join(items: Iterable[Any], joint: str) -> list[Any]:
+    listed = list(items)
+    _within(_weight(listed) + len(listed) * len(joint))
+    return listed
 
 
 def _weight(items: Sized) -> int:

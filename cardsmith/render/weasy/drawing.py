@@ -1,4 +1,4 @@
-"""SVG drawing. Plain shapes, which are nearly all of any drawing, are written here; the rest by WeasyPrint."""
+"""Draw SVG. Plain shapes, which are nearly all of any drawing, are written here; the rest by WeasyPrint."""
 
 import math
 import re
@@ -19,6 +19,7 @@ _NOT_PLAIN = {"clip-path", "mask", "marker", "marker-start", "marker-mid", "mark
 _NOT_PLAIN |= {"visibility"}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_ENCLOSES = re.compile(rb"c|l\n[^\n]*l")
 _LINK = re.compile(r"""url\(\s*["']?#([^"')]+)""")
 
 
@@ -51,7 +52,7 @@ class Drawing(SVG):  # type: ignore[misc]
         return fill, stroke
 
     def _translucent(self, node: Any, opacity: float, font_size: float, context: Any) -> None:
-        """Draw an element as a group. WeasyPrint's own box for that is too small for strokes and transforms."""
+        """Draw an element as a group. WeasyPrint's own box for that cuts off strokes."""
         outer, typed = self.stream, node.attrib.pop("opacity")
         if isinstance(outer, Outlines):
             if opacity > FAINT:
@@ -66,7 +67,7 @@ class Drawing(SVG):  # type: ignore[misc]
         node.attrib["opacity"] = typed
 
     def _plain(self, node: Any, font_size: float) -> list[bytes] | None:
-        """Give the operators for a shape with a flat line and a flat or gradient fill, or None for any other."""
+        """Give the operators for a shape with a flat line and a flat or gradient fill, else None."""
         if node.tag not in _SHAPES or not _NOT_PLAIN.isdisjoint(node.attrib):
             return None
         try:
@@ -83,6 +84,8 @@ class Drawing(SVG):  # type: ignore[misc]
         star = b"*" if node.get("fill-rule") == "evenodd" else b""
         fill, fill_opacity = node.get("fill", "black").strip(), alpha_value(node.get("fill-opacity", 1))
         lines: list[bytes] = []
+        if not _ENCLOSES.search(path):
+            fill = "none"  # A PDF shows a filled straight line as a hairline.
         if link := _LINK.match(fill):
             lines = [
                 b"q",

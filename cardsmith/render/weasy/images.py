@@ -49,15 +49,17 @@ class Images:
         self.design, self.font_config, self.store = design, fonts, store
         self.context: Callable[[], Any]
         self._pictures = pictures
-        self._images: dict[str, _Image | None] = {}
+        self._images: dict[str, _Vector | _Pixels | None] = {}
 
-    def get(self, url: str, **options: object) -> "_Image | None":
+    def get(self, url: str, **options: object) -> "_Vector | _Pixels | None":
         """Give the image for an address that the design's Pictures know, or for a `data:` one."""
+        if not url:
+            return None
         if url not in self._images:
             try:
                 picture = self._inline(url) if url.startswith("data:") else self._pictures.get(url)
                 kind = _Vector if picture and isinstance(picture.content, str) else _Pixels
-                self._images[url] = picture and kind(picture, self)
+                self._images[url] = kind(picture, self) if picture else None
             except InputError as error:
                 self._pictures.lacking(error, "a picture")
                 return None

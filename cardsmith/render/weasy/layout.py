@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from math import inf
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -36,17 +35,6 @@ _MOST_LAYOUTS = 40
 _HIDDEN = {"display": ("none",)}
 
 
-@dataclass(frozen=True, slots=True)
-class _Block:
-    """Stands in for the box that a piece is placed in."""
-
-    area: Area
-
-    def __getattr__(self, name: str) -> Any:
-        index = ("x", "y", "width", "height").index(name.rpartition("_")[2])
-        return lambda: self.area[index]
-
-
 class Layout:
     """Makes the pieces of one typesetter."""
 
@@ -62,7 +50,7 @@ class Layout:
             box = self._fitted(node, parent, block, piece)
             if box is None:
                 return piece, block
-            page = _page_box(self._page, box.style)
+            page = _block(self._page, box.style)
             layout_box_backgrounds(page, box, self._images.get)
             gather_anchors(box, {}, [], [], defaultdict(list))
             Survey(piece, self._scaling, self._fonts).take(box, decorative)
@@ -111,12 +99,15 @@ class Layout:
         box.process_whitespace()
         box.process_text_transform()
         box = build.create_anonymous_boxes(box)
+        _trim_lines(box)
         box.position_x, box.position_y = block[:2]
         fixed: list[Any] = []
-        box, _ = absolute_box_layout(context, box, _Block(block), fixed, -inf, None)
+        box, _ = absolute_box_layout(
+            context, box, _block(block, box.style.parent_style or box.style), fixed, -inf, None
+        )
         for placeholder in fixed:
             if not placeholder._layout_done:
-                absolute_layout(context, placeholder, _Block(self._page), fixed, -inf, None)
+                absolute_layout(context, placeholder, _block(self._page, box.style), fixed, -inf, None)
         return box
 
     def _context(self, styles: dict[Element, Styled]) -> Any:
@@ -156,8 +147,18 @@ def _blocks(box: Any) -> Iterator[Any]:
         yield from _blocks(child)
 
 
-def _page_box(area: Area, style: Any) -> Any:
-    """Give the box that a fixed background is placed in."""
+def _trim_lines(box: Any) -> None:
+    """Drop the space that ends a block. It makes WeasyPrint wrap a box that is as wide as its text."""
+    for block in _blocks(box):
+        for last in (child for child in block.children if isinstance(child, boxes.LineBox)):
+            while isinstance(last, boxes.LineBox | boxes.InlineBox) and last.children:
+                last = last.children[-1]
+            if isinstance(last, boxes.TextBox) and last.style["white_space"] == "normal":
+                last.text = last.text.rstrip(" ") or last.text
+
+
+def _block(area: Area, style: Any) -> Any:
+    """Give a bare box to place others in."""
     page = boxes.PageBox(None, style)
     page.position_x, page.position_y, page.width, page.height = area
     for side in ("top", "right", "bottom", "left"):

@@ -45,6 +45,7 @@ class Store:
         self.folder = folder or cache_folder() / "cards"
         self._opened = time.time()
         self._prepaid = 0
+        self._checked: set[str] = set()
         self._bundles: dict[str, Bundle] = {}
 
     def read(self, key: str) -> bytes | None:
@@ -105,9 +106,11 @@ class Store:
     def packed(self, bundle: Bundle) -> tuple[object, ...]:
         """Give a bundle as a plain value. Those that it needs become entries of their own."""
         for key, needed in bundle.needs.items():
-            plain = self.packed(needed)
-            if not self.has(key):
-                self.save(key, plain)
+            if key not in self._checked or not self.has(key):
+                plain = self.packed(needed)
+                if self.read(key) is None:
+                    self.save(key, plain)
+                self._checked.add(key)
         return (bundle.key, bundle.parts, tuple(bundle.needs), bundle.glyphs)
 
     def unpacked(self, plain: Any) -> Bundle | None:
