@@ -64,7 +64,7 @@ cards:
     text: Stays in play. When you chain a card, gain **+1** {violence} on your next turn.
     flavor: The only venue with no noise curfew.
 
-  - name: Merch Citadel
+  - name: Merch Village
     type: field-of-battle
     cost: 5
     conquest: 2
@@ -104,7 +104,7 @@ cards:
     text: If you led with a Warsong, draw a card.
     flavor: It put the dinosaurs right to sleep.
 
-  - name: Blast Beat Drum
+  - name: Backup Drummer
     type: warsong
     count: 3
     cost: 3
@@ -115,7 +115,7 @@ cards:
     text: "**Defense:** show this card to stop an attack."
     flavor: Sorry, we cannot hear your threats.
 
-  - name: Night of the Rats
+  - name: Rats in the Rigging
     type: warsong
     icons: [minion-spawn]
     factions: [Slag Moon]
@@ -178,7 +178,7 @@ cards:
     text: If you chained this card, draw a card.
     flavor: Paid in tape.
 
-  - name: Bootleg Skull
+  - name: Bootleg Amp
     type: generic
     count: 4
     cost: 3
@@ -186,11 +186,11 @@ cards:
     vp: 1
     flavor: Signed by the band, or at least chewed by it.
 
-  - name: Hotel Room Explosion
+  - name: Hotel Room Chainsaw
     type: generic
     count: 4
     cost: 3
     cost_in: violence
     vp: 1
-    text: Pay with {violence}, and put this in your dead pile.
+    text: Goes to your dead pile.
     flavor: We would like to check out early.

@@ -6,23 +6,23 @@ format: custom
 
 setup:
   mode: standard
-  units: [Puffin Bomber, Walrus Bouncer, Wall Breaker]
+  units: [Seagull Bomber, Walrus Bouncer, Wall Breaker]
   defenses: [Cannon, Herring Catapult, Goose Alarm]
   buildings: [Brewery, Gold Factory, Wall Builder, Mead Hall, Gold Container, Beer Container]
   odins_path:
     expansion: true
-    add: {Hild the Berserker: 1, Grandpa Troll: 1, Hungry Kraken: 1, Bottomless Beer: 2, Gossiping Raven: 2}
+    add: {Ulf the Berserker: 1, Grandpa Troll: 1, Hungry Kraken: 1, Bottomless Barrel: 2, Gossiping Raven: 2}
   missions:
-    add: [Build That Wall!, Learn To Fly, Feast in the Hall, Feathers Everywhere]
+    add: [Build That Wall!, Learn To Fly, Three-Day Feast, Feathers Everywhere]
     remove: [Innkeeper]
   favors:
-    add: [Ragnar, Borrowed Hammer, Valkyrie Airlift]
+    add: [Ragnar, Thor Was Out, Valkyrie Airlift]
   bonuses:
     add: [Crown of the Party, Fattest Hoard]
     random: 2
 
 cards:
-  - name: Puffin Bomber
+  - name: Seagull Bomber
     type: unit
     count: 7
     cost_beer: 3
@@ -43,19 +43,20 @@ cards:
     text: The defender cannot use {shield} tokens against this attack.
     flavor: Your name is not on the runestone.
 
-  - name: Hild the Berserker
+  - name: Ulf the Berserker
     type: hero
     cost_gold: 2
     cost_beer: 6
     strength: 5
     vp: 2
     expansion: true
-    text: Spend up to 2 {beer}. Hild gets **+1** {axe} for each one spent.
-    flavor: She counts to ten first. She is a very fast counter.
+    text: Spend up to 2 {beer}. Ulf gets **+1** {axe} for each one spent.
+    flavor: He counts to ten first. He is a very fast counter.
 
   - name: Grandpa Troll
     type: hero
-    cost_beer: 7
+    cost_gold: 1
+    cost_beer: 6
     strength: 4
     defense: 3
     vp: 2
@@ -97,7 +98,7 @@ cards:
     text: Once a turn, trade 1 {gold} for 1 {beer}.
     flavor: Mind the step. And the axe. And Sven.
 
-  - name: Great Mead Hall
+  - name: Little Valhalla
     type: building
     count: 4
     defense: 5
@@ -118,7 +119,7 @@ cards:
     text: After it attacks, feed it 1 {beer} or return it to the box.
     flavor: Eight arms, and not one for the washing-up.
 
-  - name: Bottomless Beer
+  - name: Bottomless Barrel
     type: odins-path
     count: 2
     cost_gold: 3
@@ -136,7 +137,7 @@ cards:
     text: Look at an opponent's hand, then draw a card.
     flavor: You did not hear it from him.
 
-  - name: Feast in the Hall
+  - name: Three-Day Feast
     type: mission
     level: 2
     vp: 3
@@ -154,7 +155,7 @@ cards:
     text: Damage 2 Buildings with Flying Units in one turn.
     flavor: The pillow trade has never been better.
 
-  - name: Borrowed Hammer
+  - name: Thor Was Out
     type: favor
     strength: 4
     vp: 1
@@ -174,7 +175,7 @@ cards:
     vp: 6
     requires: [Mead Hall]
     expansion: true
-    text: Goes to the player with the most Mead Hall levels.
+    text: Goes to the player who owns the most Mead Halls.
     flavor: No one remembers the vote.
 
   - name: Fattest Hoard

@@ -21,7 +21,7 @@ STARTING_DECK = {"Bohabs": 5, "Ragnarockers": 2, "Draft Starters": 3}
 
 
 def full_set_by_suit(deck: Deck) -> Iterator[Finding]:
-    """Rulebook: the box's 313 cards. It has no line for Minions, so we count them with the other yellow suit."""
+    """Rulebook: the box's 313 cards. It has no line for Minions; we count them with the yellow Villains."""
     if deck.format == "full-set":
         for label, (suits, wanted) in FULL_SET.items():
             have = sum(card.count for card in deck.zone("main") if card.type in suits)

@@ -9,14 +9,14 @@ format: custom            # or fortress, total-war: the rulebook's own lists
 
 setup:                    # names cards from the box, and yours from below
   mode: standard          # or guild-war, 2 against 2
-  units: [Fairy, Wall Breaker, Battle Goat]
+  units: [Fairy, Wall Breaker, Stubborn Goat]
   defenses: [Cannon, Anti Air Tower, Sheep Cannon]
   buildings: [Brewery, Gold Factory, Wall Builder, Lookout Tower, Gold Container, Beer Container]
   odins_path:
     expansion: true       # adds the 16 Guild Wars cards
     add: {Elf Archer: 2, Bone Crusher: 2}
   missions:
-    add: [Build That Wall!, Learn To Fly, Goat Parade]
+    add: [Build That Wall!, Learn To Fly, Goat Picnic]
     remove: [Innkeeper]
   favors: {add: [Ragnar]}
   bonuses: {add: [The Great Wall, Frequent Flyer], random: 2}
@@ -24,7 +24,7 @@ setup:                    # names cards from the box, and yours from below
 # Types: unit, hero, defense, building, odins-path, mission, favor, bonus.
 # In text, {gold} {beer} {axe} {shield} {vp} and {flying} draw icons.
 cards:
-  - name: Battle Goat
+  - name: Stubborn Goat
     type: unit
     count: 7
     cost_beer: 3
@@ -44,9 +44,9 @@ cards:
     expansion: true
     text: When one of your Buildings is attacked, draw a card. Use this once a round.
 
-  - name: Goat Parade
+  - name: Goat Picnic
     type: mission
     vp: 2
-    requires: [Battle Goat]   # check tells you if the set-up leaves this out
+    requires: [Stubborn Goat]   # check tells you if the set-up leaves this out
     expansion: true
-    text: Attack with 2 Battle Goats in one turn.
+    text: Attack with 2 Stubborn Goats in one turn.
