@@ -87,8 +87,8 @@ def difference(before: Deck, after: Deck) -> Difference:
             added.append(Entry(new.name, new.count, new.zone, after.game.cost(new, after)))
         elif old:
             removed.append(Entry(old.name, old.count, old.zone, before.game.cost(old, before)))
-    keys = ({"format": deck.format, **deck.settings.model_dump(mode="json")} for deck in (before, after))
-    return Difference(added, removed, changed, _changes(*keys), _totals(before), _totals(after))
+    keys = [{"format": deck.format, **deck.settings.model_dump(mode="json")} for deck in (before, after)]
+    return Difference(added, removed, changed, _changes(keys[0], keys[1]), _totals(before), _totals(after))
 
 
 def _pairs(before: Deck, after: Deck) -> Iterator[tuple[Card | None, Card | None]]:

@@ -63,7 +63,7 @@ class Draft:
 
 
 def deal_packs(pool: Deck, draft: Draft, seed: int) -> list[Pack]:
-    """Deal from the pool's main zone. A card's count is how many there are, or with `repeat` how common it is."""
+    """Deal from the pool's main zone. A count is a card's supply, or with `repeat` how common it is."""
     size, cards, chance = draft.pack_size(pool), pool.zone("main"), Random(seed)
     place = {id(card): index for index, card in enumerate(cards)}
     pile = shuffled(cards, chance)

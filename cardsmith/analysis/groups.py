@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from cardsmith.model.card import Card
 from cardsmith.model.deck import Deck
-from cardsmith.model.finding import InputError, refusal
+from cardsmith.model.finding import Finding, InputError, refusal
 from cardsmith.model.words import did_you_mean, name_key, series, word_key
 
 _AMOUNT = re.compile(r"\s*(\d{1,6})(?:\s*-\s*(\d{1,6})|\s*[+x])?\s+(\S.*)", re.DOTALL)
@@ -50,7 +50,8 @@ def parse_wants(
 ) -> list[Want]:
     """Read names and groups, each with an optional amount in front: `2 ` or more, or a range `2-4 `."""
     known = {card.key for card in deck.cards}
-    wants, problems = [], []
+    wants: list[Want] = []
+    problems: list[Finding] = []
     for typed, read in [*((name, _named) for name in cards), *((group, _described) for group in groups)]:
         amount = None if name_key(typed) in known else _AMOUNT.fullmatch(typed)
         low, high = (int(amount[1]), int(amount[2]) if amount[2] else None) if amount else (at_least, None)

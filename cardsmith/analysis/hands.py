@@ -23,6 +23,12 @@ class Hand:
     """How many cards of the opening hand the player must choose to put back."""
     turns: list[list[Card]]
 
+    def steps(self) -> list[tuple[str, list[Card]]]:
+        """Give the opening hand and each turn that draws, under a label."""
+        opening = f"Opening hand, put back {self.put_back}" if self.put_back else "Opening hand"
+        turns = [(f"Turn {turn}", drawn) for turn, drawn in enumerate(self.turns, 1) if drawn]
+        return [(opening, self.opening), *turns]
+
     def as_json(self) -> dict[str, object]:
         """Give the cards by name."""
         return {

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from math import inf
 
 from cardsmith.analysis.dealing import MOST_TURNS, Deal
 from cardsmith.analysis.groups import Want
-from cardsmith.analysis.hypergeometric import Counts, Kinds, plus
-from cardsmith.analysis.mulligans import over_opening_hands
+from cardsmith.analysis.hypergeometric import Counts
+from cardsmith.analysis.mulligans import Mulligans
 from cardsmith.model.card import Card
 from cardsmith.model.deck import Deck
 from cardsmith.model.draws import Payment
@@ -31,7 +31,7 @@ def paying_odds(deck: Deck, deal: Deal, turn: int | None = None, keep: Sequence[
     payments = [(card, deck.game.payment(card, deck)) for card in deck.zone("main")]
     asked = [(card, payment) for card, payment in payments if payment and payment.needs]
     if not asked:
-        message = f"No card in this {deck.game.title} deck is paid for with other cards. Ask with --card or --group."
+        message = f"No card in {deck.name} is paid for with other cards. Ask with --card or --group."
         raise refusal("no-payments", message)
     if deal.mulligans and not keep:
         message = 'One hand serves every card, so say which hands you keep, such as --keep "2-5 type=drug".'
@@ -49,7 +49,7 @@ def paying_odds(deck: Deck, deal: Deal, turn: int | None = None, keep: Sequence[
     rows = []
     for card, payment in asked:
         due = payment.turn if turn is None else turn
-        needs = ", ".join(f"{need.at_least} {need.label}" for need in payment.needs)
+        needs = ", ".join(map(str, payment.needs))
         rows.append(Paying(card.name, due, needs, chance(payment, due), chance(payment, due + 1)))
     return sorted(rows, key=lambda row: (row.turn, -row.probability))
 
@@ -63,10 +63,12 @@ def chance_to_pay(
     no more may be missing than can still be played. A player draws nothing from an empty deck.
     """
     needs = [Want(need.label, need.matches, need.at_least) for need in payment.needs]
-    kinds = Kinds(cards, [*needs, *keep])
+    player = Mulligans(cards, deal, needs, keep)
+    kinds = player.kinds
     wanted = tuple(need.at_least for need in needs)
 
-    def less(short: Counts, found: Sequence[int]) -> Counts:
+    @cache
+    def less(short: Counts, found: Counts) -> Counts:
         return tuple(max(need - count, 0) for need, count in zip(short, found, strict=False))
 
     @cache
@@ -86,19 +88,30 @@ def chance_to_pay(
         raise refusal(
             "question-too-large", f"Costs and turns are counted up to {MOST_TURNS}. Lower the dearest cost."
         )
+    if deal.mulligans and deal.taken(turn) > sum(kinds.sizes):
+        raise refusal("too-many-draws", f"The deck runs out before turn {turn}. Take fewer mulligans.")
     draws = deal.draws(turn)
 
     @cache
-    def from_turn(done: int, short: Counts, left: Counts) -> float:
+    def from_turn(mulligans: int, done: int, short: Counts, left: Counts) -> float:
         if done and payment.per_turn and missing(short) > payment.per_turn * (turn - done):
             return 0.0
-        if not any(short) or done == turn:
-            return float(not any(short))
+        if not any(short):
+            # Any order of dealing is as likely, so the hands given up may as well be dealt last.
+            return player.reaching(left, mulligans)
+        if done == turn:
+            return 0.0
+        hands = kinds.hands(left, min(draws[done], sum(left)))
         return sum(
-            chance * from_turn(done + 1, less(short, kinds.tally(drawn)), plus(left, drawn, -1))
-            for drawn, chance in kinds.hands(left, min(draws[done], sum(left)))
+            [
+                p * from_turn(mulligans, done + 1, less(short, kinds.tally(new)), rest)
+                for new, rest, p in hands
+            ]
         )
 
-    return over_opening_hands(
-        kinds, deal, keep, lambda kept, left: from_turn(0, less(wanted, kinds.tally(kept)), left)
+    def from_hand(mulligans: int, kept: Counts, left: Counts) -> float:
+        return from_turn(mulligans, 0, less(wanted, kinds.tally(kept)), left)
+
+    return min(
+        1.0, sum(player.keeping(kinds.sizes, n, partial(from_hand, n)) for n in range(deal.mulligans + 1))
     )

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from cardsmith.model.card import Card
 from cardsmith.model.deck import Deck
 from cardsmith.model.finding import Finding
-from cardsmith.model.words import counted, did_you_mean, name_key
+from cardsmith.model.words import did_you_mean, name_key
 
 
 def outside_pool(deck: Deck, pool: Deck) -> Iterator[Finding]:
@@ -24,10 +24,8 @@ def outside_pool(deck: Deck, pool: Deck) -> Iterator[Finding]:
         card, copies = lines[0], sum(line.count for line in lines)
         if not owned[key]:
             mend = did_you_mean(card.name, spare) or " Remove it."
-            yield card.finding("error", "not-in-pool", f"{card.name} is not in the pool {pool.name}.{mend}")
+            yield card.finding("error", "not-in-pool", f"{card.name} is not in the pool.{mend}")
         elif copies > owned[key]:
-            message = (
-                f"{card.name} has {counted(copies, 'copy', 'copies')}; the pool {pool.name} has {owned[key]}. "
-                f"Remove {copies - owned[key]}."
-            )
+            extra = copies - owned[key]
+            message = f"{card.name} has {copies} copies; the pool has {owned[key]}. Remove {extra}."
             yield card.finding("error", "more-than-pool", message, "count")

@@ -69,7 +69,7 @@ def show_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     head = [" ".join(harmless(header).split()) for header in headers]
     columns = list(zip(head, *body, strict=True))
     widths = [max(map(cell_len, column)) for column in columns]
-    numeric = [all(re.fullmatch(r"[-+]?[\d.,]*%?", cell) for cell in column[1:]) for column in columns]
+    numeric = [all(re.fullmatch(r"[-+<>]?[\d.,]*%?", cell) for cell in column[1:]) for column in columns]
 
     def line(cells: Sequence[str]) -> str:
         gaps = (" " * (width - cell_len(cell)) for cell, width in zip(cells, widths, strict=True))

@@ -31,6 +31,9 @@ class Need:
     at_least: int
     matches: Callable[[Card], bool]
 
+    def __str__(self) -> str:
+        return f"{self.at_least} {self.label}"
+
 
 @dataclass(frozen=True, slots=True)
 class Payment:

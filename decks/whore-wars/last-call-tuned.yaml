@@ -11,7 +11,7 @@ cards:
   - {name: Flamingo Flo, count: 3}
   - {name: Madam Ledger, count: 3}
   - {name: Fedora Jones, count: 3}
-  - {name: Brass Knuckles, count: 3}
+  - {name: Sunday Knuckles, count: 3}
   - {name: Somebody's Pearls, count: 3}
   - {name: Lead-Lined Umbrella, count: 3}
   - {name: Vice Raid, count: 3}
@@ -24,3 +24,10 @@ cards:
   - {name: Snow in July, count: 3}
   - {name: Medicinal Brandy, type: drug, count: 3, drug_type: Booze, flavor: The doctor is in on it.}
   - {name: Pep Pill, type: drug, count: 3, drug_type: Coke, flavor: Take one for the road. Take the road too.}
+  - {name: John the Alderman}
+  - {name: John the Sailor}
+  - {name: John the Judge}
+  - {name: John the Banker}
+  - {name: John the Salesman}
+  - {name: Coke Bag, count: 2}
+  - {name: Bottomed Out, count: 2}

@@ -1,19 +1,31 @@
 """`cardsmith check`."""
 
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from cardsmith.analysis.pools import outside_pool
 from cardsmith.cli import terminal
 from cardsmith.cli.deck_options import AsJson, DeckPath, Reading, reads_decks
 from cardsmith.cli.verdict import verdict
 from cardsmith.model.checking import check
+from cardsmith.model.deck import Deck
 from cardsmith.model.finding import is_legal
 
 
 @reads_decks
-def command(reading: Reading, path: DeckPath, as_json: AsJson = False) -> None:
+def command(
+    reading: Reading,
+    path: DeckPath,
+    pool: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Hold the deck to the cards that you drafted or own.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
     """Report every rule that a deck breaks, with its place and how to mend it."""
     deck = reading.load(path, quiet=True)
-    findings = check(deck)
+    findings = [*(outside_pool(deck, _read_pool(reading, pool)) if pool else ()), *check(deck)]
     legal = is_legal(findings)
     summary = deck.game.summary(deck)
     if as_json:
@@ -25,3 +37,10 @@ def command(reading: Reading, path: DeckPath, as_json: AsJson = False) -> None:
             terminal.show(f"{label}: {value}")
         terminal.show(verdict(deck, findings), "good" if legal else "error")
     raise typer.Exit(0 if legal else 1)
+
+
+def _read_pool(reading: Reading, path: Path) -> Deck:
+    """Read a pool for its names and counts alone, so that a list or a table needs no card's fields."""
+    own_game = path.suffix.lower() in (".yaml", ".yml", ".json")
+    plain = Reading(game=None if own_game else "plain", encoding=reading.encoding, allow=reading.allow)
+    return plain.load(path)

@@ -1,0 +1,111 @@
+"""A deck sheet to hand in: the list, the charts and the verdict of `check` on one page."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from cardsmith.analysis.statistics import statistics
+from cardsmith.export.options import PAPERS
+from cardsmith.export.outcome import Outcome
+from cardsmith.export.paper import local_paper
+from cardsmith.files.output import write_whole
+from cardsmith.files.shipped import FONTS, TEMPLATES
+from cardsmith.model.card import ZONES
+from cardsmith.model.checking import check
+from cardsmith.model.deck import Deck
+from cardsmith.model.finding import is_legal, refusal
+from cardsmith.model.size import Size
+
+_FOLDER = TEMPLATES / "deck-sheet"
+_ZONE_TITLES = {"reserve": "Reserve", "side": "Sideboard", "tokens": "Tokens"}
+_FONT_FILES = (
+    ("Noto Sans", 400, "noto-sans/NotoSans_400Regular.ttf"),
+    ("Noto Sans", 700, "noto-sans/NotoSans_700Bold.ttf"),
+    ("Noto Emoji", 400, "noto-emoji/NotoEmoji_400Regular.ttf"),
+)
+_DENSITIES = ((46, 2, 10.5), (72, 3, 9.0), (96, 3, 7.5), (140, 4, 6.5), (160, 4, 6.0))
+"""The most lines of list, and the columns and type size that hold them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """A part of the list, as lines of copies, name and cost."""
+
+    title: str
+    lines: list[tuple[int, str, int | None]]
+
+
+def write_deck_sheet(deck: Deck, path: Path, paper: str | None = None) -> Outcome:
+    """Write the sheet as a PDF or as one HTML file, by the ending of `path`."""
+    kind = path.suffix.lower()
+    if kind not in (".pdf", ".html", ".htm"):
+        raise refusal("bad-option", f"A deck sheet is a PDF or a web page. Use -o {path.stem}.pdf or .html.")
+    if paper and paper.lower() not in ("a4", "letter"):
+        raise refusal("bad-option", f'--paper is "{paper}". Give a4 or letter.')
+    size = PAPERS[paper.lower()] if paper else local_paper()
+    content, pages = (
+        _pdf(deck, size) if kind == ".pdf" else (_html(deck, size, _densities(deck)[0]).encode(), 1)
+    )
+    write_whole(path, content, deck.inputs)
+    message = f"The list is too long for one page at a legible size, so the sheet has {pages}."
+    findings = (deck.finding("advice", "sheet-runs-on", message),) if pages > 1 else ()
+    return Outcome(files=(path,), summary=f"Wrote the deck sheet {path}.", findings=findings, pages=pages)
+
+
+def _pdf(deck: Deck, paper: Size) -> tuple[bytes, int]:
+    """Set the list tighter until it fits one page, or can be set no tighter."""
+    from cardsmith.render.weasy.importing import import_weasyprint
+
+    import_weasyprint()
+    from weasyprint import CSS, HTML
+    from weasyprint.text.fonts import FontConfiguration
+
+    fonts = FontConfiguration()
+    faces = "".join(
+        f'@font-face {{ font-family: "{family}"; font-weight: {weight}; '
+        f'src: url("{(FONTS / file).as_uri()}") }}'
+        for family, weight, file in _FONT_FILES
+    )
+    style = CSS(string=faces, font_config=fonts)
+    for density in _densities(deck):
+        document = HTML(string=_html(deck, paper, density)).render(fonts, stylesheets=[style])
+        if len(document.pages) == 1:
+            break
+    return document.write_pdf(), len(document.pages)
+
+
+def _densities(deck: Deck) -> list[tuple[int, float]]:
+    lines = sum(len(section.lines) + 2 for section in _sections(deck))
+    roomy = [(columns, points) for most, columns, points in _DENSITIES if lines <= most]
+    return roomy or [_DENSITIES[-1][1:]]
+
+
+def _html(deck: Deck, paper: Size, density: tuple[int, float]) -> str:
+    findings = check(deck)
+    environment = Environment(loader=FileSystemLoader(_FOLDER), autoescape=True, undefined=StrictUndefined)
+    return environment.get_template("sheet.html").render(
+        deck=deck,
+        paper=paper,
+        columns=density[0],
+        points=density[1],
+        sections=list(_sections(deck)),
+        figures=statistics(deck),
+        summary=deck.game.summary(deck),
+        legal=is_legal(findings),
+        findings=[finding for finding in findings if finding.severity != "advice"],
+        tally=Counter(finding.severity for finding in findings),
+    )
+
+
+def _sections(deck: Deck) -> Iterator[Section]:
+    """Give the main deck by type and the other zones whole, each by cost and then by name."""
+    for zone in ZONES:
+        lines: dict[str, list[tuple[int, str, int | None]]] = {}
+        for card in deck.zone(zone):
+            title = _ZONE_TITLES.get(zone) or card.type.replace("-", " ") or "Cards"
+            lines.setdefault(title, []).append((card.count, card.name, deck.game.cost(card, deck)))
+        for title, found in lines.items():
+            yield Section(title, sorted(found, key=lambda line: (line[2] or 0, line[1].casefold())))
