@@ -1,6 +1,7 @@
 """Gradients as PDF shadings."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 
 from cardsmith.render.pdf.bundle import Bundle, figures
@@ -12,42 +13,59 @@ EVERYWHERE = (-30000, -30000, 30000, 30000)
 """A box for a form that is not to clip anything."""
 
 
-def gradient_operators(bundle: Bundle, coordinates: Sequence[float], stops: Sequence[Stop]) -> list[bytes]:
-    """Give the operators that flood the clip with a gradient: linear by 4 coordinates, or radial by 6."""
-    stops = [(0, *stops[0][1:]), *stops, (1, *stops[-1][1:])]
-    spans = [(start, end) for start, end in pairwise(stops) if end[0] > start[0]]
-    bounds = [end[0] for _, end in spans[:-1]]
-    # A clear stop takes its neighbour's colour, so that a fade to "transparent" does not pass through grey.
-    colors = [(start[1] if start[2] else end[1], end[1] if end[2] else start[1]) for start, end in spans]
-    flood = b"/%s sh" % _shading(bundle, coordinates, bounds, colors)
-    opacities = {stop[2] for stop in stops}
-    if opacities == {1}:
-        return [flood]
-    if len(opacities) == 1:
-        state = b"<</ca %s>>" % figures(*opacities)
-    else:
-        greys = [((start[2],), (end[2],)) for start, end in spans]
-        content = b"/%s sh" % _shading(bundle, coordinates, bounds, greys)
-        mask = bundle.add_form(content, EVERYWHERE, b"/Group<</S/Transparency/CS/DeviceGray>>")
-        state = b"<</SMask<</S/Luminosity/G {%s}>>>>" % mask.encode()
-    return [b"/%s gs" % bundle.add("G", state).encode(), flood]
+_RAMP = b"<</FunctionType 2/Domain[0 1]/N 1/C0[%s]/C1[%s]>>"
+_RAMPS = b"<</FunctionType 3/Domain[0 1]/Bounds[%s]/Encode[%s]/Functions[%s]>>"
+_SHADING = b"<</ShadingType %d/ColorSpace/Device%s/Coords[%s]/Extend[true true]/Function {%s}>>"
 
 
-def _shading(
-    bundle: Bundle,
-    coordinates: Sequence[float],
-    bounds: Sequence[float],
-    spans: Sequence[tuple[Sequence[float], Sequence[float]]],
-) -> bytes:
-    ramps = [
-        b"<</FunctionType 2/Domain[0 1]/N 1/C0[%s]/C1[%s]>>" % (figures(*a), figures(*b)) for a, b in spans
-    ]
-    stitched = b"<</FunctionType 3/Domain[0 1]/Bounds[%s]/Encode[%s]/Functions[%s]>>"
-    function = (
-        ramps[0] if len(ramps) == 1 else stitched % (figures(*bounds), b"0 1 " * len(ramps), b"".join(ramps))
-    )
-    kind, space = 2 if len(coordinates) == 4 else 3, b"RGB" if len(spans[0][0]) == 3 else b"Gray"
-    head = b"<</ShadingType %d/ColorSpace/Device%s/Coords[%s]/Extend[true true]/Function {%s}>>"
-    return bundle.add(
-        "S", head % (kind, space, figures(*coordinates), bundle.add("O", function).encode())
-    ).encode()
+@dataclass(frozen=True, slots=True)
+class Gradient:
+    """A linear gradient, by four coordinates, or a radial one by six."""
+
+    coordinates: Sequence[float]
+    stops: Sequence[Stop]
+    matrix: Sequence[float]
+    """From the gradient's space to that of the shape that it paints."""
+
+    def flood(self, bundle: Bundle) -> list[bytes]:
+        """Give the operators that fill the clip."""
+        opacities = {stop[2] for stop in self.stops}
+        lines = [figures(*self.matrix) + b" cm"]
+        if len(opacities) > 1:
+            greys = [((start[2],), (end[2],)) for start, end in self._spans()]
+            content = b"/%s sh" % self._shading(bundle, greys)
+            mask = bundle.add_form(content, EVERYWHERE, b"/Group<</S/Transparency/CS/DeviceGray>>")
+            lines.append(_state(bundle, b"/SMask<</S/Luminosity/G {%s}>>" % mask.encode()))
+        elif opacities != {1}:
+            lines.append(_state(bundle, b"/ca " + figures(*opacities)))
+        return [*lines, b"/%s sh" % self._colors(bundle)]
+
+    def stroke(self, bundle: Bundle, matrix: Sequence[float]) -> list[bytes]:
+        """Give the operators that make it the paint of lines. Raise ValueError if its opacity varies."""
+        (opacity,) = {stop[2] for stop in self.stops}
+        head = b"<</PatternType 2/Matrix[%s]/Shading {%s}>>" % (figures(*matrix), self._colors(bundle))
+        lines = [b"/Pattern CS", b"/%s SCN" % bundle.add("P", head).encode()]
+        return lines if opacity == 1 else [_state(bundle, b"/CA " + figures(opacity)), *lines]
+
+    def _spans(self) -> list[tuple[Stop, Stop]]:
+        stops = [(0, *self.stops[0][1:]), *self.stops, (1, *self.stops[-1][1:])]
+        return [(start, end) for start, end in pairwise(stops) if end[0] > start[0]]
+
+    def _colors(self, bundle: Bundle) -> bytes:
+        """Let a clear stop take its neighbour's colour, so that a fade does not pass through grey."""
+        return self._shading(
+            bundle, [((a if a[2] else b)[1], (b if b[2] else a)[1]) for a, b in self._spans()]
+        )
+
+    def _shading(self, bundle: Bundle, ends: Sequence[tuple[Sequence[float], Sequence[float]]]) -> bytes:
+        function = b"".join(_RAMP % (figures(*start), figures(*end)) for start, end in ends)
+        if len(ends) > 1:
+            bounds = (end[0] for _, end in self._spans()[:-1])
+            function = _RAMPS % (figures(*bounds), b"0 1 " * len(ends), function)
+        kind, space = 2 if len(self.coordinates) == 4 else 3, b"RGB" if len(ends[0][0]) == 3 else b"Gray"
+        head = _SHADING % (kind, space, figures(*self.coordinates), bundle.add("O", function).encode())
+        return bundle.add("S", head).encode()
+
+
+def _state(bundle: Bundle, entries: bytes) -> bytes:
+    return b"/%s gs" % bundle.add("G", b"<<%s>>" % entries).encode()

@@ -48,6 +48,13 @@ class Canvas(Stream):  # type: ignore[misc]
         """How many of the outermost canvas's units one of the present ones is."""
         return self.outer_scale * math.sqrt(abs(self.ctm.determinant)) or 1
 
+    def opacity(self, fill: float, stroke: float) -> bytes:
+        """Give the operator that sets how opaque fills and lines are."""
+        return (
+            b"/%s gs"
+            % self.piece.bundle.add("G", b"<</ca %s/CA %s>>" % (figures(fill), figures(stroke))).encode()
+        )
+
     def clip(self, even_odd: bool = False) -> None:
         """Clip by the rule that a drawing has asked for, which WeasyPrint does not read."""
         super().clip(even_odd or self.even_odd_clip)

@@ -31,7 +31,7 @@ from cardsmith.render.work.store import Store, code_version
 
 MM_PER_PIXEL = MM_PER_INCH / 96
 _DRAWING_HEIGHT = 100
-_WASH = b"<</ca 0.3>>"
+_WASH = 0.3
 
 
 def refuse_url(url: str) -> None:
@@ -134,7 +134,7 @@ class _Pixels(_Image):
             canvas.piece.notes.append(card_note(problem.code, f"prints without a picture. {problem.message}"))
             return
         if self._images.design.outlines and max(width, height) * MM_PER_PIXEL > 10:
-            canvas.stream.append(b"/%s gs" % canvas.piece.bundle.add("G", _WASH).encode())
+            canvas.stream.append(canvas.opacity(_WASH, _WASH))
         self._refer(canvas, bundle, (width, 0, 0, -height, 0, height), (1, 1), style)
 
     def _bundle(self, canvas: Canvas, width: float, height: float) -> Bundle:
