@@ -62,11 +62,12 @@ class FileGame(Game):
         """Give the fields that are filled in, as the plain game gives a table's columns."""
         filled = {name: self._words(card, name) for name in self._own(card)}
         return {
+            "type_number": list(self._fields).index(card.type),
             "columns": [
                 {"header": self._labels[name], "value": ", ".join(words)}
                 for name, words in filled.items()
                 if words
-            ]
+            ],
         }
 
     def rules_text(self, card: Card) -> str:

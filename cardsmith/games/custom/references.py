@@ -14,7 +14,7 @@ Mistake = tuple[str, str, str]
 """A dotted key of the file, a code and a message."""
 
 FIELD_NAME = re.compile(r"[^\W\d_]\w{0,59}")
-RESERVED = (*Card.model_fields, "columns")
+RESERVED = (*Card.model_fields, "columns", "type_number")
 _COUNTABLE = ("name", "type", "artist")
 
 

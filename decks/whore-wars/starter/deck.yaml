@@ -15,7 +15,7 @@ cards:
     defense: 3
     sex_power: 2
     text: Ruby gets +1 {attack} while she has a Tool.   # also {defense}, {sex}, {exhaust}, **bold**
-    flavor: Twelve years on this corner, all of them in heels.
+    flavor: Forty-one, and never owned a flat shoe.
     # art: art/ruby.jpg    # a card with no picture gets a neon sign that suits its name
 
   - name: Poker Annie
