@@ -1,26 +1,23 @@
 """A deck sheet to hand in: the list, the charts and the verdict of `check` on one page."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from cardsmith.analysis.statistics import statistics
+from cardsmith.export.list_columns import blocks, columns
 from cardsmith.export.options import PAPERS
 from cardsmith.export.outcome import Outcome
 from cardsmith.export.paper import local_paper
 from cardsmith.files.output import write_whole
 from cardsmith.files.shipped import FONTS, TEMPLATES
-from cardsmith.model.card import ZONES
 from cardsmith.model.checking import check
 from cardsmith.model.deck import Deck
 from cardsmith.model.finding import is_legal, refusal
 from cardsmith.model.size import Size
 
 _FOLDER = TEMPLATES / "deck-sheet"
-_ZONE_TITLES = {"reserve": "Reserve", "side": "Sideboard", "tokens": "Tokens"}
 _FONT_FILES = (
     ("Noto Sans", 400, "noto-sans/NotoSans_400Regular.ttf"),
     ("Noto Sans", 700, "noto-sans/NotoSans_700Bold.ttf"),
@@ -28,14 +25,6 @@ _FONT_FILES = (
 )
 _DENSITIES = ((46, 2, 10.5), (72, 3, 9.0), (96, 3, 7.5), (140, 4, 6.5), (160, 4, 6.0))
 """The most lines of list, and the columns and type size that hold them."""
-
-
-@dataclass(frozen=True, slots=True)
-class Section:
-    """A part of the list, as lines of copies, name and cost."""
-
-    title: str
-    lines: list[tuple[int, str, int | None]]
 
 
 def write_deck_sheet(deck: Deck, path: Path, paper: str | None = None) -> Outcome:
@@ -78,8 +67,8 @@ def _pdf(deck: Deck, paper: Size) -> tuple[bytes, int]:
 
 
 def _densities(deck: Deck) -> list[tuple[int, float]]:
-    lines = sum(len(section.lines) + 2 for section in _sections(deck))
-    roomy = [(columns, points) for most, columns, points in _DENSITIES if lines <= most]
+    lines = sum(len(block) + block[0].heading for block in blocks(deck))
+    roomy = [(across, points) for most, across, points in _DENSITIES if lines <= most]
     return roomy or [_DENSITIES[-1][1:]]
 
 
@@ -89,23 +78,12 @@ def _html(deck: Deck, paper: Size, density: tuple[int, float]) -> str:
     return environment.get_template("sheet.html").render(
         deck=deck,
         paper=paper,
-        columns=density[0],
+        across=density[0],
         points=density[1],
-        sections=list(_sections(deck)),
+        columns=columns(list(blocks(deck)), density[0]),
         figures=statistics(deck),
         summary=deck.game.summary(deck),
         legal=is_legal(findings),
         findings=[finding for finding in findings if finding.severity != "advice"],
         tally=Counter(finding.severity for finding in findings),
     )
-
-
-def _sections(deck: Deck) -> Iterator[Section]:
-    """Give the main deck by type and the other zones whole, each by cost and then by name."""
-    for zone in ZONES:
-        lines: dict[str, list[tuple[int, str, int | None]]] = {}
-        for card in deck.zone(zone):
-            title = _ZONE_TITLES.get(zone) or card.type.replace("-", " ") or "Cards"
-            lines.setdefault(title, []).append((card.count, card.name, deck.game.cost(card, deck)))
-        for title, found in lines.items():
-            yield Section(title, sorted(found, key=lambda line: (line[2] or 0, line[1].casefold())))

@@ -20,9 +20,12 @@ def test_a_sample_fits_one_page_with_every_card_and_the_verdict(cli, tmp_path, s
     assert "LEGAL" in text and "NOT" not in text
 
 
-@pytest.mark.parametrize(("cards", "one_page"), [(200, True), (400, False)])
+@pytest.mark.parametrize(("cards", "one_page"), [(200, True), (150, False)])
 def test_a_long_list_is_set_tighter_and_then_runs_on(cli, write, tmp_path, cards, one_page):
-    deck = write("long.txt", "\n".join(f"1 Card{n}x" for n in range(cards)))
+    deck = write(
+        "long.txt",
+        "\n".join(f"1 Card{n}x{' with a name that wraps around' * (not one_page)}" for n in range(cards)),
+    )
     result = cli("stats", deck, "-o", tmp_path / "sheet.pdf", "--paper", "a4")
     text = pages(tmp_path / "sheet.pdf")
     assert (len(text) == 1, "sheet-runs-on" not in result.err) == (one_page, one_page)
