@@ -14,8 +14,7 @@ from cardsmith.export.images import write_images
 from cardsmith.export.names import deck_stem
 from cardsmith.export.options import PAPERS, Backs, Flip, Images, Selection, Sheets
 from cardsmith.export.outcome import Outcome
-from cardsmith.export.printing import _page_png as page_png
-from cardsmith.export.printing import print_calibration, print_sheets
+from cardsmith.export.printing import page_png, print_calibration, print_sheets
 from cardsmith.export.shop import export_shop
 from cardsmith.export.table import export_table
 from cardsmith.export.tts import export_tts
