@@ -16,24 +16,27 @@ from cardsmith.render.png import png
 ROOT = Path(__file__).resolve().parent.parent
 IMAGES = ROOT / "docs" / "images"
 SHOWN = {
-    "omniwar/frost-legion.yaml": "Glacier Bear",
+    "whore-wars/last-call.yaml": "The Merry Widow",
+    "vikings/skerry-raiders.yaml": "Hungry Kraken",
+    "omniwar/ember-court.csv": "Ashwing Phoenix",
+    "fantasy-wars/host-of-the-margins.yaml": "Abbess Goose",
+    "gwar/slag-moon-tour.yaml": "Gorlok the Riff Ogre",
 }
 
 
-def card_picture(deck_file: Path, name: str, dpi: int, back: bool = False) -> Image.Image:
+def card_picture(deck_file: Path, name: str, dpi: int) -> Image.Image:
     """Render one card, with its corners rounded as a punch would leave them."""
     deck = load_deck(deck_file)
-    made = render_cards(deck, [next(card for card in deck.cards if card.name == name)], backs=back)
-    picture = Image.open(io.BytesIO(png((made.backs or made.fronts)[0], Raster(dpi))))
+    made = render_cards(deck, [next(card for card in deck.cards if card.name == name)])
+    picture = Image.open(io.BytesIO(png(made.fronts[0], Raster(dpi))))
     mask = Image.new("L", picture.size)
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, picture.width - 1, picture.height - 1), dpi / 8, 255)
     picture.putalpha(mask)
     return picture
 
 
-def lay(table: Image.Image, card: Image.Image, x: int, y: int, angle: float) -> None:
+def lay(table: Image.Image, card: Image.Image, x: int, y: int) -> None:
     """Put a card on the table by its middle, with a shadow."""
-    card = card.rotate(angle, Image.Resampling.BICUBIC, expand=True)
     x, y = x - card.width // 2, y - card.height // 2
     shadow = Image.new("L", table.size)
     shadow.paste(190, (x + 6, y + 16), card)
@@ -42,9 +45,7 @@ def lay(table: Image.Image, card: Image.Image, x: int, y: int, angle: float) -> 
 
 
 if __name__ == "__main__":
-    table = Image.new("RGB", (820 * len(SHOWN) + 100, 1480), "#d9d4ca")
-    for back, y in ((True, 590), (False, 890)):
-        for place, (deck_file, name) in enumerate(SHOWN.items()):
-            card = card_picture(ROOT / "decks" / deck_file, name, 300, back)
-            lay(table, card, 460 + 820 * place, y, 3 if back else 0)
+    table = Image.new("RGB", (800 * len(SHOWN) + 70, 1180), "#d9d4ca")
+    for place, (deck_file, name) in enumerate(SHOWN.items()):
+        lay(table, card_picture(ROOT / "decks" / deck_file, name, 300), 435 + 800 * place, 585)
     table.reduce(2).save(IMAGES / "five-games.jpg", quality=86)
