@@ -36,7 +36,7 @@ def export_table(deck: Deck, path: Path) -> Outcome:
         raise refusal("bad-option", "A table's name must end in .csv, .tsv or .xlsx.", Source(str(path)))
     mover = Mover(deck, path.parent)
     rows, computed = _rows(deck, mover)
-    content = _workbook(rows, computed, path) if suffix == ".xlsx" else _delimited(rows, suffix)
+    content = _workbook(rows, computed, path) if suffix == ".xlsx" else delimited(rows, suffix)
     write_whole(path, content, deck.inputs)
     summary = f"Wrote {counted(len(deck.cards), 'row')} of cards to {path}."
     copies = sum(card.count for card in deck.cards)
@@ -100,7 +100,7 @@ def _in_order(cards: Iterable[list[str]]) -> list[str]:
         return list(dict.fromkeys(key for order in orders for key in order))
 
 
-def _delimited(rows: Sequence[Sequence[str]], suffix: str) -> bytes:
+def delimited(rows: Sequence[Sequence[str]], suffix: str) -> bytes:
     """Put an apostrophe before text that would be a formula. The byte order mark tells Excel of UTF-8."""
     text = StringIO()
     csv.writer(text, delimiter="\t" if suffix == ".tsv" else ",").writerows(

@@ -46,8 +46,8 @@ def decode(content: bytes, file: str, encoding: str | None = None) -> tuple[str,
     certain = next((name for mark, name in _MARKS if content.startswith(mark)), None)
     chosen = certain or encoding or _unmarked_utf16(content)
     if not chosen and b"\0" in content.rstrip(b"\0"):
-        message = "This is not a text file. Save it as CSV, XLSX, YAML or plain text."
-        raise refusal("not-text", message, Source(file))
+        message = "This holds a zero byte, so it is not text. Save the file as CSV, XLSX, YAML or plain text."
+        raise refusal("not-text", message, Source(file, content.count(b"\n", 0, content.index(b"\0")) + 1))
     try:
         text = content.decode(chosen or "utf-8")
         text.encode()

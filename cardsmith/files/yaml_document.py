@@ -10,10 +10,11 @@ from typing import Any
 import yaml
 
 from cardsmith.files.text import decode, read_bytes
-from cardsmith.files.yaml_tree import Lines, TreeBuilder
+from cardsmith.files.yaml_tree import Lines, TreeBuilder, too_deep
 from cardsmith.model.finding import Finding, InputError, refusal
 from cardsmith.model.source import Origin, Source
 
+_LEAD = re.compile(r"^[ \xa0-]*+(?:\w+:[ \xa0]+)?", re.MULTILINE)
 _HINTS = {
     "mapping values": "Line it up with the keys above, or put text that holds a colon in quotes.",
     "expected key": "Line it up with the keys above, and put a colon and a space after the key.",
@@ -70,6 +71,8 @@ def parse_yaml(text: str, file: str) -> Document:
     """Read YAML or JSON text as if it stood in `file`."""
     if text.lstrip()[:1] in ("{", "["):
         text = re.sub(r"\\\\|\\u(d[89ab]..)\\u(d[c-f]..)", _joined_pair, text, flags=re.IGNORECASE)
+    if "\xa0" in text:  # Text copied from a web page has no-break spaces where YAML needs plain ones.
+        text = _LEAD.sub(lambda lead: lead[0].replace("\xa0", " "), text)
     try:
         return _build(text, file)
     except (yaml.YAMLError, InputError) as error:
@@ -104,6 +107,8 @@ def _explained(error: yaml.YAMLError, text: str, file: str) -> InputError:
     mark = getattr(error, "context_mark" if opened_earlier else "problem_mark", None)
     lines = text.rstrip("\n").split("\n")
     line = min(mark.line + 1, len(lines)) if mark else None
+    if "nesting depth" in problem:  # The parser's own limit, which it may meet while it looks ahead.
+        return too_deep(Source(file, line))
     if line and ("tab" in problem or re.match(r"[ -]*\t", lines[line - 1])):
         message = "This line is indented with a tab, which YAML forbids. Use spaces."
         tabbed = [number for number, typed in enumerate(lines, 1) if re.match(r"[ -]*\t\s*\S", typed)]
@@ -113,4 +118,8 @@ def _explained(error: yaml.YAMLError, text: str, file: str) -> InputError:
     default = "Check its indentation, and put text with special characters in quotes."
     hint = next((hint for words, hint in _HINTS.items() if words in problem), default)
     kind = "JSON" if file.lower().endswith(".json") else "YAML"
+    if kind == "JSON":
+        comment = re.search(r"^[ \t]*/[/*]", text, re.MULTILINE)
+        hint = "Remove this comment." if comment else "Check the commas, quotes and brackets here."
+        line = text.count("\n", 0, comment.start()) + 1 if comment else line
     return refusal("bad-yaml", f"This is not valid {kind}: {problem}. {hint}", Source(file, line))

@@ -25,6 +25,12 @@ _ANY_REFUSED = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\
 _CUT_SHORT = re.compile(r" +(#[0-9a-fA-F]{3,8}|#\d\S*)(?!\S)")
 
 
+def too_deep(source: Source) -> InputError:
+    """Make the refusal of data that is nested past the limit."""
+    message = f"This is nested deeper than the limit of {limits.NESTING} levels. Flatten it."
+    return refusal("too-deep", message, source)
+
+
 class TreeBuilder:
     """One pass over one document."""
 
@@ -82,8 +88,7 @@ class TreeBuilder:
     def _reach(self, depth: int, line: int) -> None:
         self.deepest = max(self.deepest, depth)
         if depth > limits.NESTING:
-            message = f"This is nested deeper than the limit of {limits.NESTING} levels. Flatten it."
-            raise refusal("too-deep", message, Source(self.file, line))
+            raise too_deep(Source(self.file, line))
 
     def _alias(self, name: str, line: int, depth: int) -> tuple[Any, Lines]:
         if name not in self.anchors:

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ValidationError
 
 from cardsmith.model.finding import Finding, InputError
 from cardsmith.model.source import Origin
-from cardsmith.model.words import did_you_mean, series
+from cardsmith.model.words import did_you_mean, nearest, series
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 Steps = Sequence[str | int]
@@ -48,7 +48,8 @@ def validate(model: type[ModelT], data: object, origin: Origin, card: str | None
         problems = error.errors(include_url=False)
     mended = data
     for problem in reversed(problems):
-        if steps := _steps(data, problem["loc"]):
+        is_mendable = problem["type"] == "string_type" or problem["input"] is None
+        if is_mendable and (steps := _steps(mended, problem["loc"])):
             mended = _mended(mended, steps)
     if mended != data:
         return validate(model, mended, origin, card)
@@ -72,38 +73,32 @@ def _steps(data: Any, location: Steps) -> list[str | int]:
 
 
 def _mended(data: Any, steps: Steps) -> Any:
-    """At a refused value, drop what was left empty and rejoin the sentences that YAML cut at a colon."""
-    if not steps:
-        return [_rejoined(item) for item in data if item is not None] if isinstance(data, list) else data
+    """At a refused value, drop what was left empty, or rejoin a list's sentence that YAML cut at a colon."""
     step, rest = steps[0], steps[1:]
-    if isinstance(data, dict) and step in data:
-        if data[step] is None:
-            return {key: value for key, value in data.items() if key != step}
-        return data | {step: _mended(data[step], rest)}
-    if isinstance(data, list) and isinstance(step, int) and step < len(data):
-        item = [] if data[step] is None else [_mended(data[step], rest) if rest else _rejoined(data[step])]
-        return [*data[:step], *item, *data[step + 1 :]]
-    return data
-
-
-def _rejoined(item: Any) -> Any:
-    if isinstance(item, dict) and len(item) == 1:
-        ((key, value),) = item.items()
-        if isinstance(value, str):
-            return f"{key}: {value}"
-    return item
+    if not isinstance(data, dict | list):
+        return data
+    mended: Any = data.copy()
+    value = mended[step]
+    if rest:
+        mended[step] = _mended(value, rest)
+    elif value is None:
+        del mended[step]
+    elif isinstance(data, list) and isinstance(value, dict) and list(map(type, value.values())) == [str]:
+        mended[step] = "".join(f"{lead}: {text}" for lead, text in value.items())
+    return mended
 
 
 def _findings(
     model: type[BaseModel], data: object, problems: Sequence[Any], origin: Origin, card: str | None
 ) -> Iterator[Finding]:
     said = set()
-    misspelt = " ".join(_unknown(model, one["loc"]) for one in problems if one["type"] == "extra_forbidden")
+    unknown = [one["loc"] for one in problems if one["type"] == "extra_forbidden"]
+    misspelt = {(*at[:-1], *nearest(str(at[-1]), _keys_at(model, at))) for at in unknown}
     for problem in problems:
         steps = _steps(data, problem["loc"])
         if problem["type"] == "missing":
             steps.append(problem["loc"][-1])
-            if f"Did you mean {steps[-1]}?" in misspelt:
+            if problem["loc"] in misspelt:
                 continue
         key = ".".join(map(str, steps))
         inner_problem = problem["type"] == "too_short" and problem["input"]
@@ -147,16 +142,20 @@ def _shown(value: object) -> str:
 
 
 def _unknown(model: type[BaseModel], location: Steps) -> str:
+    key, keys = str(location[-1]), _keys_at(model, location)
+    choices = f" Use {series(keys, 'or')}." if keys else " Remove it."
+    return f'There is no key "{key[:40]}".{did_you_mean(key, keys) or choices}'
+
+
+def _keys_at(model: type[BaseModel], location: Steps) -> list[str]:
+    """Give the keys that may stand in place of the last one in a location."""
     models = [model]
     for step in location[:-1]:
         fields = [
             field for one in models for name, field in one.model_fields.items() if step in (name, field.alias)
         ]
         models = [found for field in fields for found in _models_in(field.annotation)] or models
-    keys = list(dict.fromkeys(key for one in models for key in keys_of(one)))
-    key = str(location[-1])
-    choices = f" Use {series(keys, 'or')}." if keys else " Remove it."
-    return f'There is no key "{key[:40]}".{did_you_mean(key, keys) or choices}'
+    return list(dict.fromkeys(key for one in models for key in keys_of(one)))
 
 
 def _models_in(annotation: object) -> Iterator[type[BaseModel]]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cardsmith.files.yaml_document import Document
+from cardsmith.model import limits
 from cardsmith.model.finding import Finding, InputError, refusal
 from cardsmith.model.source import Origin, Source
 from cardsmith.model.words import series
@@ -14,6 +15,8 @@ from cardsmith.readers.keys import Keys
 
 MOST_LINES = 200_000
 """Rows of a table or lines of a list, which may repeat one card."""
+LONGEST_TEXT = 10 * limits.FIELD_CHARACTERS
+"""Past this a cell is refused at once. A shorter one is judged by its field, and a list item by item."""
 
 
 @dataclass(slots=True)

@@ -24,18 +24,19 @@ USUAL = {
 GUESSED = {
     "name": "nom nombre nome naam namn navn nimi nazwa nazev nev titre titulo titolo titel carta carte karte "
     "kartenname kaart karta название имя 名前 名称 名稱 カード名 이름",
-    "count": "duplication duplicates dupes repeat repeats cnt quant anzahl menge kopien quantite qte exemplaires "
-    "cantidad copias quantidade qtd quantita copie aantal antal ilosc pocet количество 枚数 数量 amount #",
+    "count": "duplication duplicates dupes repeat repeats cnt quant anzahl menge kopien quantite qte "
+    "exemplaires cantidad copias quantidade qtd quantita copie aantal antal ilosc pocet количество 枚数 数量 "
+    "amount #",
     "type": "typ tipo",
     "zone": "board",
     "art": "arte imagen imagem immagine bild afbeelding obraz картинка",
 }
 _OTHER_HEADERS = (
-    "id number no cost mana manacost text cardtext rules rulestext description effect effects ability abilities "
+    "id number no cost mana manacost text cardtext rules rulestext description effect effects ability "
     "attack defense defence health hp power toughness strength value points vp level rarity set color colour "
     "faction class category suit rank icon notes note comment comments question answer front subtype tags "
     "texte texto testo descripcion descricao descrizione beschreibung cout coste costo custo kosten effet "
-    "efecto efeito effekt frage antwort reponse pregunta respuesta"
+    "abilities efecto efeito effekt frage antwort reponse pregunta respuesta"
 )
 VOCABULARY = frozenset(" ".join([*USUAL, *USUAL.values(), *GUESSED.values(), _OTHER_HEADERS]).split())
 """Words that mark a row as the header."""

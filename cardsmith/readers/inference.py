@@ -1,15 +1,29 @@
-"""Tell the game from a file's columns, where nothing names it."""
+"""Tell the game from a file's columns, where nothing names it.
+
+Most files are for games that do not ship, and many share words such as `attack` with one that does.
+So a loose fit counts only if most of the cards are valid in that game.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
+from enum import IntEnum
 
+from cardsmith.model.finding import InputError
 from cardsmith.model.game import Game
 from cardsmith.model.words import nearest
-from cardsmith.readers.card_file import CardFile, Outline
+from cardsmith.readers.card_file import CardFile, Log, Outline
+from cardsmith.readers.cards import CardMaker
 from cardsmith.readers.headers import BOOKKEEPING, header_key
 from cardsmith.readers.keys import COMMON, Keys, keys_for
 
-_TELLING = 6
-"""So many of one game's own fields settle it, and spare loading the other games."""
+_TRIED_CARDS = 50
+
+
+class _Fit(IntEnum):
+    NONE = 0
+    LOOSE = 1
+    CLOSE = 2
+    TELLING = 3
+    """So close that the other games need not be loaded."""
 
 
 def fitting_games(files: Sequence[CardFile], plain: Game, games: Callable[[], Iterable[Game]]) -> list[Game]:
@@ -21,34 +35,43 @@ def fitting_games(files: Sequence[CardFile], plain: Game, games: Callable[[], It
     found = []
     for game in games():
         keys = keys_for(game)
-        fits = [] if keys.is_open else [fit(one, keys) for file in files for one in file.outlines(keys)]
-        if max(fits, default=0) >= _TELLING:
-            return [game]
-        if any(fits):
-            found.append(game)
+        for file in () if keys.is_open else files:
+            fit = max((_fit(outline, keys) for outline in file.outlines(keys)), default=_Fit.NONE)
+            if fit is _Fit.TELLING:
+                return [game]
+            if fit is _Fit.CLOSE or (fit is _Fit.LOOSE and _is_mostly_valid(file, keys)):
+                found.append(game)
+                break
     return found
 
 
-def fit(outline: Outline, keys: Keys) -> int:
-    """Count the game's own fields among the headers, or give 0 where the cards are of another game."""
+def _fit(outline: Outline, keys: Keys) -> _Fit:
     fields = {keys.field(header) for header in outline.headers}
-    own = len(fields - {None, *COMMON})
-    if own < 2 or "name" not in fields:
-        return 0
+    own = fields - {None, *COMMON}
+    if len(own) < 2 or "name" not in fields:
+        return _Fit.NONE
     strange = [
         header
         for header in outline.headers
         if not keys.field(header) and header_key(header) not in BOOKKEEPING
         if not nearest(header, keys.fields, cutoff=0.75)
     ]
-    kinds = [kind for kind in map(keys.kind, outline.types) if kind]
-    if len(strange) * 3 >= own or len(kinds) * 3 < len(outline.types) * 2:
-        return 0
-    needs = {
-        kind: {key for key, field in given.items() if field.is_required()} - {"type"}
-        for kind, given in keys.by_type.items()
-    }
-    if kinds:
-        return own if own >= _TELLING or all(needs[kind] <= fields for kind in set(kinds)) else 0
-    whole = [kind for kind in needs if needs[kind] <= fields and fields - {None} <= keys.by_type[kind].keys()]
-    return own if own >= 3 and len(whole) == 1 and not strange else 0
+    unaliased = sum(keys.field(header) in own and keys.rank(header) <= 0 for header in outline.headers)
+    if not outline.types:
+        return _Fit.LOOSE if unaliased == len(own) >= 4 and not strange else _Fit.NONE
+    known_types = sum(bool(keys.kind(typed)) for typed in outline.types)
+    if len(strange) * 3 >= len(own) or known_types * 3 < len(outline.types) * 2:
+        return _Fit.NONE
+    return _Fit.TELLING if unaliased >= 6 else _Fit.CLOSE if unaliased >= 4 else _Fit.LOOSE
+
+
+def _is_mostly_valid(file: CardFile, keys: Keys) -> bool:
+    log = Log()
+    try:
+        entries = [
+            entry for entry in file.entries(keys, (), log) if "type" in entry.values or not file.is_deck_file
+        ]
+        cards = CardMaker(keys, log).make(entries[:_TRIED_CARDS])
+    except InputError:
+        return False
+    return sum(card is not None for card in cards) * 2 >= len(cards) > 0

@@ -61,7 +61,7 @@ class Library:
         found = self._cards[self._key(name)]
         if len(found) > 1:
             cards = sorted(filter(None, found), key=lambda card: card.zone == "main")
-            found[:] = list({likeness(card): card for card in cards}.values())[:2] or [None]
+            found[:] = list({likeness(card): card for card in cards}.values())[:2] or found[:1]
         if len(found) > 1:
             places = " and ".join(str(card.origin.source) for card in found if card)
             message = f'Different cards are called "{name[:80]}", at {places}. Rename one.'

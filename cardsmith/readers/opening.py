@@ -1,6 +1,6 @@
 """Open a file by what it holds, since extensions often mislead, and follow its includes."""
 
-import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,17 +13,20 @@ from cardsmith.readers.head import head_of
 from cardsmith.readers.headers import PICTURE_SUFFIXES
 
 MOST_INCLUDES = 100
+_FENCED = re.compile(r"```\w*(\n.*\n)```\s*+", re.DOTALL)
+"""As a chat or a forum wraps a file."""
 _DECK_FILES = (".yaml", ".yml", ".json")
 _WORKBOOKS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
 
 
 def open_cards(path: Path, request: Request, log: Log) -> CardFile:
     """Open a deck file, a table, a decklist or a folder. Only the reader that it needs is imported."""
-    if (path.suffix.lower() in PICTURE_SUFFIXES and os.path.isfile(path)) or _is_folder(path):
+    content = b"" if _is_folder(path) else read_bytes(path)
+    if _is_folder(path) or path.suffix.lower() in PICTURE_SUFFIXES:
         from cardsmith.readers.picture_folder import PictureFolder
 
         return PictureFolder(path, log)
-    content, source = read_bytes(path), Source(str(path))
+    source = Source(str(path))
     if content.startswith(_WORKBOOKS):
         from cardsmith.readers.tables.table import Table
         from cardsmith.readers.tables.workbook import read_workbook
@@ -35,6 +38,10 @@ def open_cards(path: Path, request: Request, log: Log) -> CardFile:
     encoding = None if path.suffix.lower() in _DECK_FILES and _is_utf8(content) else request.encoding
     text, notes = decode(content, str(path), encoding)
     log.findings += notes
+    if not text.strip():
+        raise refusal("no-cards", "The file is empty. Add cards, or start with `cardsmith new`.", source)
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1]
     return _open_text(path, text, request, log)
 
 

@@ -83,7 +83,7 @@ def by_file_name(entries: Sequence[Entry], names: Iterable[str]) -> list[Entry]:
     pictures = ByName({name: name for name in names})
     found = []
     for entry in entries:
-        values = {key: entry.values[key] for key in ("name", "count", "zone") if key in entry.values}
+        values = {key: value for key, value in entry.values.items() if key in ("name", "count", "zone")}
         if name := pictures.find(str(values.get("name", ""))):
             values["name"] = name
         found.append(Entry(values, entry.origin, entry.broken))

@@ -16,7 +16,7 @@ from cardsmith.readers.picture_names import ByName, pictures_in
 _SEARCHED_IN_FULL = 300
 """After so many missing pictures, the rest are looked for only under the name as typed."""
 _CARD_SHAPES = (0.675, 0.745)
-"""Width over height, from a Japanese-size card to a poker card with bleed. Photos, 2:3 or 3:4, lie outside."""
+"""Width over height, from a narrow card to a poker card with bleed. Photos, 2:3 or 3:4, lie outside."""
 
 
 def with_pictures(deck: Deck, folder: Path | None, is_bare_list: bool, log: Log) -> Deck:
@@ -44,7 +44,7 @@ class _Finder:
         return self.problems[key]
 
     def _look_for(self, typed: str, folder: Path) -> tuple[str, str] | None:
-        if self.missing >= _SEARCHED_IN_FULL and not os.path.exists(folder / typed):  # noqa: PTH110
+        if self.missing >= _SEARCHED_IN_FULL and not os.path.lexists(folder / typed):
             return "file-missing", f"There is no file {typed[:200]}. Check the name and its folder."
         try:
             if self.sandbox.find(typed, folder).is_dir():
@@ -77,7 +77,7 @@ def _matched(deck: Deck, folder: Path, finder: _Finder, is_bare_list: bool, log:
     if whole:
         message = (
             f"Read {counted(whole, 'picture')} with the shape of a card as finished, to print with no frame. "
-            "To take every picture so, give the folder with --cards; to frame them, list the cards in a table."
+            "To take every picture so, name the folder with --cards; to frame them, use a table."
         )
         log.advise("pictures-finished", message, Source(str(folder)))
     return tuple(cards)

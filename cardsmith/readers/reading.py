@@ -53,7 +53,8 @@ def read_draft(path: Path, request: Request, choice: GameChoice, opened: CardFil
     try:
         return _read(deck_path(path), request, choice, opened, log)
     except InputError as error:
-        raise InputError(dict.fromkeys([*log.findings, *error.findings])) from None
+        findings = dict.fromkeys([*log.findings, *error.findings])
+        raise InputError(sorted(findings, key=lambda found: found.severity != "error")) from None
 
 
 def _read(path: Path, request: Request, choice: GameChoice, opened: CardFile | None, log: Log) -> Draft:

@@ -6,6 +6,7 @@ from xml.parsers import expat
 from cardsmith.model import limits
 from cardsmith.model.finding import refusal
 from cardsmith.model.source import Source
+from cardsmith.readers.card_file import LONGEST_TEXT
 
 MOST_ELEMENTS = 5_000_000
 
@@ -40,7 +41,7 @@ class XmlWalk:
 
     def gather(self, text: str) -> None:
         """Add to the text that is being gathered, if any is."""
-        if self._text is not None and len(self._text) <= 10 * limits.FIELD_CHARACTERS:
+        if self._text is not None and len(self._text) <= LONGEST_TEXT:
             self._text += text
 
     def run(self, stream: IO[bytes], encoding: str | None = None) -> None:

@@ -13,6 +13,7 @@ from cardsmith.model.deck import Deck
 from cardsmith.model.draws import DrawRules
 from cardsmith.model.fields import Text
 from cardsmith.model.game import Game
+from cardsmith.model.words import name_key
 
 _UNHEADED = re.compile(r"Column [A-Z]{1,3}")
 
@@ -56,10 +57,18 @@ class Plain(Game):
     template = TEMPLATES / name
     draw_rules = DrawRules(hand=7, per_turn=1, first_turn=(0, 1), mulligan_puts_back=True)
     starter = DECKS / name / "starter"
+    _type_numbers: tuple[object, Mapping[str, int]] = (None, MappingProxyType({}))
+    """For the cards of the deck that was last drawn."""
 
     def template_values(self, card: Card, deck: Deck) -> Mapping[str, object]:
-        """Give the columns in order. One that had no header in its table has none on the card."""
-        return {"columns": [{"header": header, "value": value} for header, value in _labelled(card)]}
+        """Give the columns in order, and the place of the card's type among the deck's, to colour it by."""
+        cards, numbers = self._type_numbers
+        if cards is not deck.cards:
+            types = dict.fromkeys(name_key(one.type) for one in deck.cards)
+            numbers = {kind: number for number, kind in enumerate(types)}
+            self._type_numbers = (deck.cards, numbers)
+        columns = [{"header": header, "value": value} for header, value in _labelled(card)]
+        return {"columns": columns, "type_number": numbers.get(name_key(card.type), 0)}
 
     def rules_text(self, card: Card) -> str:
         """Give every column on a line of its own."""
@@ -67,6 +76,7 @@ class Plain(Game):
 
 
 def _labelled(card: Card) -> list[tuple[str, str]]:
+    """Give headers and values. A column that had no header in its table has none on the card."""
     columns = card.columns if isinstance(card, PlainCard) else {}
     return [("" if _UNHEADED.fullmatch(header) else header, value) for header, value in columns.items()]
 

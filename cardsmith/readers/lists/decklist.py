@@ -42,7 +42,7 @@ class Decklist(CardFile):
                     f"This line is over the limit of {limits.FIELD_CHARACTERS:,} characters. Shorten it."
                 )
                 raise refusal("too-long", message, Source(str(path), number))
-        head = {}
+        head: dict[str, object] = {}
         for number, line in enumerate(self.lines[:10], 1):
             if line.startswith(f"// {LABEL}:"):
                 head |= carried_settings(line.partition(":")[2], Source(str(path), number)).data
@@ -68,7 +68,7 @@ class Decklist(CardFile):
             )
         unsure = [card.item for card in cards if not known and _is_doubtful(card.item)]
         self._list(unsure, "lines-doubtful", "Read as cards: {}. Put // before any that is none.", log)
-        if keys.is_open and not any(item.zone for item in items):
+        if keys.is_open and all(item.zone in (None, "main") for item in items):
             self._find_sideboard(cards, log)
         entries = []
         for card in cards:

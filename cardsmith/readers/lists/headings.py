@@ -15,17 +15,18 @@ _ZONES = {
     LEFT_OUT: "maybeboard maybe considering wishlist",
 }
 _ZONE_OF = {word: zone for zone, words in _ZONES.items() for word in words.split()}
-_GROUPS = frozenset(
-    "about metadata cards total totalcards creatures spells lands instants sorceries artifacts enchantments "  # noqa: SIM905
-    "planeswalkers battles other others otherspells instantsandsorc instantsandsorceries units heroes "
-    "characters allies monsters traps events items equipment actions resources trainers supporters".split()
+_GROUPS = re.compile(
+    "about|metadata|cards|total|totalcards|creatures|spells|lands|instants|sorceries|artifacts|enchantments|"
+    "planeswalkers|battles|others?|otherspells|instantsandsorc(?:eries)?|units|heroes|characters|allies|"
+    "monsters|traps|events|items|equipment|actions|resources|trainers|supporters"
 )
-_ALSO_NAMES = frozenset(
-    "creature spell land instant sorcery artifact enchantment planeswalker pokemon trainer energy".split()  # noqa: SIM905
+_ALSO_NAMES = re.compile(
+    "creature|spell|land|instant|sorcery|artifact|enchantment|planeswalker|pokemon|trainer|energy"
 )
 _TOTAL = re.compile(r"(?:[(\[]\s*\d+(?:\s*\w+)?\s*[)\]]|[:–-]\s*\d+(?:\s*cards)?)\s*:?$", re.IGNORECASE)
 _LABEL = re.compile(
-    r"(name|deck ?name|deck|title|format|author|creator|by|date|source|url|notes?|description)\s*[:=]\s*(\S.*)",
+    r"(name|deck ?name|deck|title|format|author|creator|by|date|source|url|notes?|description)"
+    r"\s*[:=]\s*(\S.*)",
     re.IGNORECASE,
 )
 _DECORATION = " \t=-*_~[]<>:#/!"
@@ -48,7 +49,9 @@ def is_group(words: str, keys: Keys, *, singular: bool) -> bool:
     """Tell whether words name a kind of card, as `Creatures` does, or `Creature` if `singular`."""
     key = header_key(words)
     kind = None if keys.is_open else keys.kind(words)
-    return key in _GROUPS or (singular and key in _ALSO_NAMES) or bool(kind and (singular or key[-1] == "s"))
+    if _GROUPS.fullmatch(key) or (singular and _ALSO_NAMES.fullmatch(key)):
+        return True
+    return bool(kind) and (singular or key.endswith("s"))
 
 
 def label(text: str) -> tuple[str, str] | None:

@@ -33,7 +33,7 @@ _SUFFIX = re.compile(
     )$""",
     re.VERBOSE,
 )
-_PREFIX = re.compile(r"\[[A-Z0-9_:#]{0,10}\]\s+(?=\S)")
+_PREFIX = re.compile(r"\[(?!X?\d+X?\])[A-Z0-9_:#]{0,10}\]\s+(?=\S)")
 _TAIL = 120
 """Suffixes are looked for in so many last characters, which keeps a long line cheap."""
 

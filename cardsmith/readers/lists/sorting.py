@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Literal
 
 from cardsmith.model.words import nearest
@@ -48,7 +48,7 @@ def sort_lines(lines: Sequence[str], keys: Keys, known: Collection[str]) -> list
     spoken = [item for item in items if item.role != "comment"]
     _find_totals(spoken, keys)
     _settle_bare(spoken, keys, known)
-    for before, item in zip(spoken, spoken[1:], strict=False):  # noqa: RUF007
+    for before, item in pairwise(spoken):
         item.is_under_heading = before.role == "heading"
     return items
 

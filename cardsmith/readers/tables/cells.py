@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from cardsmith.model import limits
-from cardsmith.model.finding import refusal
+from cardsmith.model.finding import InputError, refusal
 from cardsmith.model.source import Source
-from cardsmith.readers.card_file import MOST_LINES, too_many_lines
+from cardsmith.readers.card_file import LONGEST_TEXT, MOST_LINES, too_many_lines
 
 MOST_CELLS = 2_000_000
 MOST_COLUMNS = 1_000
@@ -39,6 +39,12 @@ def figure(shown: str, exact: str) -> str:
 def is_blank(cell: str) -> bool:
     """Tell whether a cell holds nothing but padding."""
     return not cell.strip(_PADDING)
+
+
+def too_many_columns(source: Source) -> InputError:
+    """Make the refusal of a table that is wider than the limit."""
+    message = f"The table is over the limit of {MOST_COLUMNS:,} columns. Remove some."
+    return refusal("too-many-cells", message, source)
 
 
 def letters(column: int) -> str:
@@ -95,15 +101,20 @@ class Sheet:
         }
         if not filled:
             return
-        self.allowance.spend(len(filled), sum(map(len, filled.values())))
+        row, size = Row(number, line or number, filled), sum(map(len, filled.values()))
+        if size > LONGEST_TEXT and len(longest := max(filled.values(), key=len)) > LONGEST_TEXT:
+            message = f"This cell is over the limit of {limits.FIELD_CHARACTERS:,} characters. Shorten it."
+            raise refusal(
+                "too-long", message, self.place(row, next(c for c in filled if filled[c] is longest))
+            )
+        self.allowance.spend(len(filled), size)
         self.allowance.rows += 1
         if self.allowance.rows > MOST_LINES:
             raise too_many_lines(self.allowance.source)
         self.columns.update(filled)
         if len(self.columns) > MOST_COLUMNS:
-            message = f"The table is over the limit of {MOST_COLUMNS:,} filled columns. Remove some."
-            raise refusal("too-many-cells", message, self.allowance.source)
-        self.rows.append(Row(number, line or number, filled))
+            raise too_many_columns(self.allowance.source)
+        self.rows.append(row)
 
     def fill_merged(self, spans: list[tuple[int, int, int]]) -> None:
         """Repeat a cell that is merged down over rows: each span is a first row, a last row and a column."""

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 
 from cardsmith.model.finding import Finding
-from cardsmith.model.words import did_you_mean, nearest, series
+from cardsmith.model.words import nearest
 from cardsmith.readers.card_file import Log
 from cardsmith.readers.headers import BOOKKEEPING, VOCABULARY, copies, header_key, is_picture, suits
 from cardsmith.readers.keys import Keys
@@ -28,11 +28,11 @@ class Columns:
         """Assign every column. `computed` is given by an exported table, whose headers need no guessing."""
         layout, keys = self.layout, self.keys
         for typed, header in asked.items():
-            field, column = keys.field(typed) or typed, layout.named(header)
+            key, column = keys.field(typed) or typed, layout.named(header)
             if column is not None:
-                layout.fields[column] = field
+                layout.fields[column] = key
             if column is not None or header.casefold() == NO_COLUMN:
-                self.settled.add(field)
+                self.settled.add(key)
         free = [
             c
             for c, header in layout.headers.items()
@@ -69,7 +69,8 @@ class Columns:
             counts = [count for count in map(copies, values) if count is not None]
             if header == "#" and _are_ids(counts, values):
                 if self.layout.column_of("count") is None:
-                    message = f'"#" holds card numbers, not copies. {self.layout.flag("count", column)} counts them.'
+                    flag = self.layout.flag("count", column)
+                    message = f'Read "#" as card numbers. If it holds copies, use {flag}.'
                     self.log.advise("column-guessed", message, self.layout.place(column))
                 return False
             is_money = header_key(header) == "amount" and max(counts, default=0) > _USUAL_COPIES
@@ -148,13 +149,13 @@ class Columns:
             message = f'"{header}" is skipped. To read it as {field}, use {layout.flag(field, column)}.'
         elif near := nearest(header, self.keys.fields):
             message = (
-                f'{game.title} has no field "{header}", so the column is skipped.{did_you_mean(header, near)} '
+                f'{game.title} has no field "{header}", so the column is skipped. Did you mean {near[0]}? '
                 f"Rename it, or use {layout.flag(near[0], column)}."
             )
         else:
             message = (
                 f'{game.title} has no field "{header}", so the column is skipped. '
-                f"To read it, use {layout.flag('FIELD', column)} with one of {series(self.keys.fields, 'or')}."
+                f"To read it as a field, use {layout.flag('FIELD', column)}."
             )
         self.log.unknown_columns.append(
             (header, Finding("warning", "unknown-column", message, layout.place(column)))

@@ -13,12 +13,14 @@ from cardsmith.model.finding import Finding, InputError
 from cardsmith.model.source import Source
 from cardsmith.readers.card_file import MOST_LINES, too_many_lines
 from cardsmith.readers.headers import USUAL, VOCABULARY, header_key
-from cardsmith.readers.tables.cells import MOST_CELLS, Allowance, Sheet
+from cardsmith.readers.tables.cells import MOST_CELLS, Allowance, Sheet, too_many_columns
 
 _DELIMITERS = "\t;,|"
 _SEP = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _COUNTED_NAME = re.compile(r'^"?\d{1,3}x? +\S', re.MULTILINE)
 _NAME_HEADERS = ("name", *USUAL["name"].split())
+_WIDEST_SHEET = 16_384
+"""A spreadsheet may save so many cells a row, nearly all of them empty."""
 _SAMPLE_ROWS, _SAMPLE_CHARACTERS = 60, 200_000
 
 
@@ -65,6 +67,8 @@ def read_delimited(text: str, delimiter: str, source: Source) -> Sheet:
     rows = _rows(text[declared.end() :] if declared else text, delimiter)
     for number, (line, cells, is_torn) in enumerate(rows, 1):
         line += bool(declared)
+        if len(cells) > _WIDEST_SHEET:
+            raise too_many_columns(Source(source.file, line))
         if is_torn:
             message = (
                 "A cell here opens with a quote that does not close at its end. "
@@ -88,7 +92,7 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str], bool]]:
         end = text.find("\n", at)
         end = len(text) if end < 0 else end
         if text.find('"', at, end) < 0:
-            yield line, text[at:end].split(delimiter), False
+            yield line, text[at:end].split(delimiter, _WIDEST_SHEET), False
             at, line = end + 1, line + 1
             continue
         cells, torn, start = [], False, at
@@ -97,7 +101,7 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str], bool]]:
             cells.append(bare if quoted is None else quoted.replace('""', '"'))
             torn = torn or (quoted is None and bare.lstrip().startswith('"') and bare.count('"') % 2 == 1)
             at = match.end()
-            if after != delimiter:
+            if after != delimiter or len(cells) > _WIDEST_SHEET:
                 break
         yield line, cells, torn
         line += text.count("\n", start, at)

@@ -20,7 +20,7 @@ _TOTALS = ("total", "totals", "sum", "subtotal", "grandtotal", "totalcards", "su
 
 def drop_other_rows(layout: Layout, keys: Keys, log: Log) -> None:
     """Leave in `layout.rows` only cards, and say which titles, totals and remarks were skipped."""
-    skipped, cards = list(layout.titles), []
+    skipped, cards = list(layout.titles), list[Row]()
     for row in layout.rows:
         if row.cells.keys() != {layout.settings_column}:
             (skipped if _is_no_card(row, layout, keys) else cards).append(row)
@@ -113,7 +113,7 @@ class Rows:
         return isinstance(cell, Fault)
 
     def _fit_type(self, values: dict[str, Any]) -> None:
-        """Drop the fillers under fields that the row's type lacks, and find the type if no column gives it."""
+        """Find the type if no column gives it, and drop the fillers under fields that it lacks."""
         by_type = self.keys.by_type
         kind = self.keys.kind(values["type"]) if "type" in values else self.sheet_kind
         if self.needs_type and values.keys() - {"name", "count", "zone"}:
@@ -147,7 +147,7 @@ class Rows:
         if self.dates:
             row, column = self.dates[0]
             message = (
-                f'The spreadsheet holds "{row.cells[column]}" as a date ({counted(len(self.dates), "such cell")}). '
+                f'This holds the date "{row.cells[column]}" ({counted(len(self.dates), "such cell")}). '
                 "If it was typed as 1/2 or 2-3, format the column as text and type it again."
             )
             log.warn("date-cell", message, layout.sheet.place(row, column))

@@ -84,7 +84,8 @@ class Table(CardFile):
         if len(self.all_sheets) > 1:
             others = [sheet.name for sheet in self.all_sheets if sheet.name not in read]
             skipped = f"; skipped {some(others, len(others), 20)}" if others else ""
-            message = f"Read the sheet{'s' * (len(read) > 1)} {series(read)}{skipped}. Pick sheets with --sheet NAME."
+            word = "sheets" if len(read) > 1 else "sheet"
+            message = f"Read the {word} {series(read)}{skipped}. Pick sheets with --sheet NAME."
             log.advise("sheets-read", message, self.source)
         entries = [entry for layout in chosen for entry in self._sheet_entries(layout, keys, log)]
         if keys.is_open:
@@ -134,7 +135,8 @@ class Table(CardFile):
             )
             log.advise("header-guessed", message, start)
         elif not layout.is_sure and keys.is_open:
-            message = f"Read this row as the header. If it is a card, use --column name={letters(min(layout.headers))}."
+            first = letters(min(layout.headers, default=0))
+            message = f"Read this row as the header. If it is a card, use --column name={first}."
             log.advise("header-guessed", message, start)
         drop_other_rows(layout, keys, log)
         Columns(layout, keys, log).assign(self.columns, self.computed)
