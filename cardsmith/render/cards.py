@@ -16,7 +16,7 @@ from cardsmith.render.pdf.bundle import digest
 from cardsmith.render.template.design import Design
 from cardsmith.render.template.designing import design_of, plain, template_files
 from cardsmith.render.work.file_digest import file_digest
-from cardsmith.render.work.job import Job
+from cardsmith.render.work.job import Job, seldom_collecting
 from cardsmith.render.work.order import Order, Proof
 from cardsmith.render.work.store import Store
 from cardsmith.render.work.workers import shared_out
@@ -81,7 +81,7 @@ def _proofs(job: Job, orders: list[Order], progress: Progress) -> dict[str, Proo
         (order for order in orders if order.key not in proofs), key=lambda o: str(o.picture or "")
     )
     problems: list[Finding] = []
-    with shared_out(job, waiting) as turns:
+    with seldom_collecting(), shared_out(job, waiting) as turns:
         for done, order in enumerate(turns):
             progress(_TASK, done, len(waiting))
             try:
@@ -140,7 +140,10 @@ def _placed(note: Finding, card: Card, deck: Deck) -> Finding:
     if note.field == "back" and not card.back:
         return deck.finding(note.severity, note.code, f"The deck {note.message}", "look.back")
     return replace(
-        note, message=f"{card.name} {note.message}", card=card.name, source=card.origin.of(note.field)
+        note,
+        message=f"{' '.join(card.name.split())} {note.message}",
+        card=card.name,
+        source=card.origin.of(note.field),
     )
 
 

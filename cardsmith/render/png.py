@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from PIL import Image
 
 _UP_FILTER = 2
+_BAND_ROWS = 40
 
 
 def png(page: Page, raster: Raster, store: Store | None = None) -> bytes:
@@ -20,9 +21,10 @@ def png(page: Page, raster: Raster, store: Store | None = None) -> bytes:
     key = png_key(page, raster)
     data = store.read(key)
     if data is None:
-        from cardsmith.render.raster import padded_picture
+        from cardsmith.render.raster import drawn
 
-        data = encode_png(padded_picture(page, raster, store), raster.dpi)
+        with drawn(page, raster, store) as canvas:
+            data = encode_png(canvas, raster.dpi)
         store.write(key, data)
     return data
 
@@ -43,10 +45,15 @@ def encode_png(image: "Image.Image", dpi: float) -> bytes:
 
     width, height = image.size
     opaque = image if image.mode in ("RGB", "RGBX") else image.convert("RGB")
-    rows = np.frombuffer(opaque.tobytes("raw", "RGB"), np.uint8).reshape(height, width * 3)
-    filtered = np.empty((height, width * 3 + 1), np.uint8)
-    filtered[:, 0], filtered[0, 1:] = _UP_FILTER, rows[0]
-    np.subtract(rows[1:], rows[:-1], out=filtered[1:, 1:])
+    packer, packed = isal_zlib.compressobj(1), []
+    filtered = np.full((_BAND_ROWS, width * 3 + 1), _UP_FILTER, np.uint8)
+    # A band at a time stays in the processor's cache, and asks the system for no fresh memory.
+    for top in range(0, height, _BAND_ROWS):
+        count = min(_BAND_ROWS, height - top)
+        band = opaque.crop((0, top - 1, width, top + count)).tobytes("raw", "RGB")
+        rows = np.frombuffer(band, np.uint8).reshape(count + 1, width * 3)
+        np.subtract(rows[1:], rows[:-1], out=filtered[:count, 1:])
+        packed.append(packer.compress(filtered[:count].data))
     per_metre = round(dpi / MM_PER_INCH * 1000)
     return b"".join(
         [
@@ -54,7 +61,7 @@ def encode_png(image: "Image.Image", dpi: float) -> bytes:
             *chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)),
             *chunk(b"sRGB", b"\0"),
             *chunk(b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)),
-            *chunk(b"IDAT", isal_zlib.compress(filtered.data, 1)),
+            *chunk(b"IDAT", b"".join([*packed, packer.flush()])),
             *chunk(b"IEND", b""),
         ]
     )

@@ -7,6 +7,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any
 
 import pypdfium2.raw as pdfium
@@ -26,7 +27,7 @@ from cardsmith.render.work.store import Store, code_version
 PDFIUM = threading.RLock()
 """PDFium cannot be used by two threads at once."""
 
-_STAMP_BYTES = 48_000_000
+_STAMP_BYTES = 32_000_000
 _WORTH_KEEPING_SECONDS = 0.02
 _stamps: OrderedDict[str, Stamp] = OrderedDict()
 
@@ -35,11 +36,13 @@ Box = tuple[int, int, int, int]
 
 def picture(page: Page, raster: Raster) -> Image.Image:
     """Give a page as an RGB picture. Raise InputError where it would be past the limit."""
-    return padded_picture(page, raster, Store()).convert("RGB")
+    with drawn(page, raster, Store()) as canvas:
+        return canvas.convert("RGB")
 
 
-def padded_picture(page: Page, raster: Raster, store: Store) -> Image.Image:
-    """Give a page as it was drawn, with an unused fourth byte to each pixel."""
+@contextmanager
+def drawn(page: Page, raster: Raster, store: Store) -> Iterator[Image.Image]:
+    """Yield a page as an RGBX picture, in memory that the next page will use."""
     width, height = raster.pixels_of(page.size)
     if width * height > limits.PICTURE_PIXELS:
         limit = limits.PICTURE_PIXELS // 1_000_000
@@ -50,7 +53,7 @@ def padded_picture(page: Page, raster: Raster, store: Store) -> Image.Image:
     view = (inset, inset, right - inset, top - inset)
     stack = list(layers(page.content))
     with PDFIUM:
-        pixels = bytearray(b"\xff") * (width * height * 4)
+        pixels = _canvas(width * height * 4)
         canvas = Image.frombuffer("RGBX", (width, height), pixels, "raw", "RGBX", 0, 1)
         with _document(page, [layer for layer in stack if not layer.stamp], view) as document:
             leaves = iter(range(len(stack)))
@@ -59,7 +62,19 @@ def padded_picture(page: Page, raster: Raster, store: Store) -> Image.Image:
                     _draw(document, next(leaves), pixels, (0, 0, width, height), canvas.size, opaque=True)
                 elif box := _covered(layer.stamp, view, canvas.size):
                     _stamp(page, layer, view, box, canvas.size, store).press(canvas, *box[:2])
-    return canvas
+        yield canvas
+
+
+def _canvas(length: int) -> bytearray:
+    """Give white pixels. Fresh memory would cost as much as drawing on it."""
+    pixels = _spare(length) if length < _STAMP_BYTES else bytearray(length)
+    ctypes.memset((ctypes.c_ubyte * length).from_buffer(pixels), 255, length)
+    return pixels
+
+
+@lru_cache(maxsize=1)
+def _spare(length: int) -> bytearray:
+    return bytearray(length)
 
 
 def _covered(area: tuple[float, ...], view: tuple[float, ...], size: tuple[int, int]) -> Box | None:

@@ -24,7 +24,8 @@ from cardsmith.render.cards import render_cards
 from cardsmith.render.page import Raster
 from cardsmith.render.png import png
 deck = load_deck(sys.argv[1])
-made = render_cards(deck, deck.cards, raster=Raster(60), progress=lambda *_: print(file=sys.stderr, flush=True))
+tick = lambda *_: print(file=sys.stderr, flush=True)
+made = render_cards(deck, deck.cards, raster=Raster(60), progress=tick)
 for page in made.fronts:
     print(page.key, hashlib.sha1(png(page, Raster(60))).hexdigest())
 print("weasyprint" in sys.modules, len(made.findings))
@@ -96,7 +97,8 @@ def test_a_changed_picture_is_noticed_wherever_it_is_named(bench, cache, name):
 
 @pytest.mark.parametrize("name", ["card.html", "parts/part.html", "a.svg", "style.css", "more.css"])
 def test_a_changed_template_file_is_noticed(bench, cache, write, name):
-    html = "<p style='color: red'>a</p>{% include 'parts/part.html' %}<img src=\"{{ svg('a.svg') }}\"><b>b</b><i>i</i>"
+    html = "<p style='color: red'>a</p>{% include 'parts/part.html' %}"
+    html += "<img src=\"{{ svg('a.svg') }}\"><b>b</b><i>i</i>"
     files = {
         "parts/part.html": "<p style='color: red'>p</p>",
         "a.svg": '<svg width="9" height="9"><rect width="9" height="9" fill="red"/></svg>',

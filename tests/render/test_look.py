@@ -8,11 +8,12 @@ from cardsmith.render.page import Raster
 RED, GREEN, BLUE, WHITE, PAPER = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255), (255, 238, 204)
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><rect width="10" height="10"{}/></svg>'
 FRAMED = {
-    "html": '<div class="card"><img class="bleed" src="{{ svg(\'frame.svg\') }}"><p>{{ card.name }}</p></div>',
+    "html": """<img class="bleed" src="{{ svg('frame.svg') }}"><p>{{ card.name }}</p>""",
     "files": {
         "frame.svg": """<svg viewBox="{{ size.view_box }}">
             <rect x="-9" y="-9" width="999" height="999" fill="var(--color-edge)"/>
-            <rect x="5" y="5" width="{{ size.width - 10 }}" height="{{ size.height - 10 }}" fill="{{ colors.face }}"/>
+            <rect x="5" y="5" width="{{ size.width - 10 }}" height="{{ size.height - 10 }}"
+                fill="{{ colors.face }}"/>
             <circle cx="{{ size.width / 2 }}" cy="{{ size.height / 2 }}" r="10" fill="#0f0"/></svg>"""
     },
 }

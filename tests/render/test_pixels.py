@@ -1,4 +1,4 @@
-"""To accept a new look of the reference card, delete reference/card.png, run this, and look at the new one."""
+"""To accept a change to the reference card, delete reference/card.png, run this, and look at the new one."""
 
 import io
 from pathlib import Path
@@ -26,11 +26,13 @@ HTML = """<div class="card">
 </div>"""
 CSS = """.card > * { position: absolute }
 .art { left: 9mm; top: 13mm; width: 45mm; height: 28mm }
-.name { left: 24mm; top: 5mm; width: 33mm; font: 700 14pt/7mm Cinzel; height: 7mm; color: #fff; white-space: nowrap }
+.name { left: 24mm; top: 5mm; width: 33mm; font: 700 14pt/7mm Cinzel; height: 7mm;
+  color: #fff; white-space: nowrap }
 .badge { left: 46mm; top: 33mm; width: 11mm; height: 11mm; border-radius: 50%; overflow: hidden;
   background: linear-gradient(#c00, #400); border: 0.4mm solid gold }
 .badge img { display: block; width: 13mm; height: 13mm; transform: rotate(20deg) }
-.text { left: 7mm; top: 67mm; width: 50mm; height: 10mm; font: 500 12pt/1.1 "Alegreya Sans"; align-content: center }"""
+.text { left: 7mm; top: 67mm; width: 50mm; height: 10mm; font: 500 12pt/1.1 "Alegreya Sans";
+  align-content: center }"""
 FILES = {
     "shapes.svg": (REFERENCE / "shapes.svg").read_text(),
     "icons/drop.svg": '<svg viewBox="0 0 8 8"><path d="M4 1L6.5 5a2.7 2.7 0 1 1-5 0z"/></svg>',

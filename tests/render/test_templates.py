@@ -128,9 +128,11 @@ def test_a_picture_that_a_template_may_not_read_is_a_warning(bench, html, source
 
 def test_pictures_inline_drawings_and_style_elements_work_as_in_a_page(bench):
     bench.photo("faces/ann.png", "red", (90, 90))
-    html = """<style>svg, img { position: absolute; top: 0; width: 10mm; height: 10mm } svg { left: 10mm }</style>
+    html = """<style>svg, img { position: absolute; top: 0; width: 10mm; height: 10mm }
+        svg { left: 10mm }</style>
         <img src="{{ card.face }}"><svg viewBox="0 0 1 1"><rect width="1" height="1" fill="lime"/></svg>
-        <img style="left: 20mm" src="data:image/svg+xml,%3Csvg viewBox='0 0 1 1'%3E%3Cpath d='M0 0h1v1H0z' fill='blue'/%3E%3C/svg%3E">"""
+        <img style="left: 20mm" src="data:image/svg+xml,%3Csvg viewBox='0 0 1 1'%3E
+        %3Cpath d='M0 0h1v1H0z' fill='blue'/%3E%3C/svg%3E">"""
     made = bench.render({"name": "Ann", "face": "faces/ann.png"}, html=html)
     assert made.findings == ()
     assert [bench.at(made.fronts[0], x, 5) for x in (5, 15, 25)] == [RED, GREEN, BLUE]
@@ -139,14 +141,16 @@ def test_pictures_inline_drawings_and_style_elements_work_as_in_a_page(bench):
 def test_pieces_are_stacked_as_css_says(bench):
     css = "div div { position: absolute; top: 0; height: 10mm; width: 20mm }"
     html = """<div class="card"><div style="left: 0; background: red; z-index: 2"></div>
-        <div style="left: 10mm; background: lime"></div><div style="left: 15mm; width: 9mm; background: blue"></div>
+        <div style="left: 10mm; background: lime"></div>
+        <div style="left: 15mm; width: 9mm; background: blue"></div>
         <div style="left: 25mm; background: red; z-index: -1"></div></div>"""
     page = bench.render(html=html, css=css).fronts[0]
     assert [bench.at(page, x, 5) for x in (17, 22, 27, 35)] == [RED, BLUE, GREEN, RED]
 
 
 def test_a_piece_is_drawn_again_when_a_sibling_changes_its_rules(bench):
-    css = "div div { position: absolute; left: 0; top: 0; width: 9mm; height: 9mm } .A + div { background: red }"
+    css = "div div { position: absolute; left: 0; top: 0; width: 9mm; height: 9mm }"
+    css += ".A + div { background: red }"
     html = '<div class="card"><div class="{{ card.name }}"></div><div></div></div>'
     first, second = bench.render({"name": "A"}, {"name": "B"}, html=html, css=css).fronts
     assert (bench.at(first, 5, 5), bench.at(second, 5, 5)) == (RED, (255, 255, 255))
@@ -154,7 +158,7 @@ def test_a_piece_is_drawn_again_when_a_sibling_changes_its_rules(bench):
 
 def test_lists_tables_and_pseudo_elements_lay_out_the_same_on_every_card(bench):
     css = "p::before { content: '> ' } p::first-letter { font-size: 2em } table { margin: 4mm }"
-    html = "<main class=card><p>one</p><ol><li>two<li>three</ol><table><td>four<td>{{ card.name }}</table></main>"
+    html = "<p>one</p><ol><li>two<li>three</ol><table><td>four<td>{{ card.name }}</table>"
     first, second = bench.render({"name": "A"}, {"name": "B"}, html=html, css=css).fronts
     assert bench.text(first).replace(" ", "") == ">onetwothreefourA1.2."
     assert first.text_boxes[:-1] == second.text_boxes[:-1]

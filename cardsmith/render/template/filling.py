@@ -20,6 +20,7 @@ from cardsmith.render import art
 from cardsmith.render.emblem import emblem
 from cardsmith.render.glyphs import GLYPH_BOX, glyph, glyph_names, pick_glyph
 from cardsmith.render.markup import markup
+from cardsmith.render.template.compiled import Compiled
 from cardsmith.render.template.design import Design
 from cardsmith.render.template.pictures import Pictures
 from cardsmith.render.template.sandbox import Sandboxed
@@ -50,6 +51,7 @@ class Templates:
         self._icons: dict[tuple[str, str], str | None] = {}
         self._card_uses = 0
         self._jinja = Sandboxed(FunctionLoader(self._source))
+        self._jinja.bytecode_cache = Compiled(store)
         self._jinja.filters.update(markup=self._markup, mix=mix)
         self._jinja.globals.update(
             svg=self._svg, icon=self._icon, art=self._art, emblem=self._emblem, scan=self._scan

@@ -77,7 +77,7 @@ class Canvas(Stream):  # type: ignore[misc]
             return match[0] if value is None else b"/%s %s" % (self._added(letter, value).encode(), match[2])
 
         lines = [line if isinstance(line, bytes) else str(line).encode() for line in self.stream]
-        return _NAMED.sub(renamed, b"\n".join(lines))
+        return _NAMED.sub(renamed, b"\n".join(lines).replace(b">0<", b""))
 
     def _added(self, letter: str, value: Any) -> str:
         bundle = self.piece.bundle

@@ -1,5 +1,8 @@
 """The work on one order, which is the same in the main process and in a worker."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from cardsmith.render.page import Raster
@@ -7,6 +10,21 @@ from cardsmith.render.png import png, png_key
 from cardsmith.render.template.design import Design
 from cardsmith.render.work.order import Order, Proof, kept_proof
 from cardsmith.render.work.store import Store
+
+_OBJECTS_A_COLLECTION = 100_000
+
+
+@contextmanager
+def seldom_collecting() -> Iterator[None]:
+    """Keep the garbage collector from going over and over the many objects of imports and layout."""
+    before = gc.get_threshold()
+    if before[0] in range(1, _OBJECTS_A_COLLECTION):
+        gc.set_threshold(_OBJECTS_A_COLLECTION, *before[1:])
+    try:
+        yield
+    finally:
+        if before[0] != _OBJECTS_A_COLLECTION:  # Else an outer block, or another thread, puts it back.
+            gc.set_threshold(*before)
 
 
 @dataclass(frozen=True, slots=True)

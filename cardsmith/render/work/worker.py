@@ -17,16 +17,17 @@ def main() -> None:
     os.dup2(2, 1)  # What a library prints must not pass for an answer.
 
     from cardsmith.model.finding import InputError
-    from cardsmith.render.work.job import Job
+    from cardsmith.render.work.job import Job, seldom_collecting
     from cardsmith.render.work.store import Store
 
     messages: SimpleQueue[Any] = SimpleQueue()
     design, raster, folder, run = pickle.load(sys.stdin.buffer)
     threading.Thread(target=_listen, args=(messages,), daemon=True).start()
     job = Job(design, raster, Store(folder), run)
-    while os.write(answers, b"."):
-        with suppress(InputError):  # The parent meets it too, and reports it.
-            job.finish(messages.get())
+    with seldom_collecting():
+        while os.write(answers, b"."):
+            with suppress(InputError):  # The parent meets it too, and reports it.
+                job.finish(messages.get())
 
 
 def _listen(messages: SimpleQueue[Any]) -> None:

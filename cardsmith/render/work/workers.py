@@ -9,7 +9,7 @@ import pickle
 import subprocess
 import sys
 import threading
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -19,8 +19,8 @@ from cardsmith.render.work.job import Job
 from cardsmith.render.work.order import Order
 
 _FIRST_WORKER_ORDERS = 24
-_ORDERS_A_WORKER = 80
-_MOST_WORKERS = 5
+_ORDERS_A_WORKER = 90
+_MOST_WORKERS = 4
 _ORDERS_AHEAD = 2
 
 
@@ -36,7 +36,7 @@ def usable_cores(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
 
 
 def worker_count(orders: int) -> int:
-    """Say how many more processes would repay their start and their memory."""
+    """Say how many more processes would repay their start and their memory, for so many cards."""
     chosen = os.environ.get("CARDSMITH_PROCESSES", "")
     if chosen.isdecimal():
         return max(0, min(int(chosen), orders) - 1)
@@ -48,7 +48,7 @@ def worker_count(orders: int) -> int:
 @contextmanager
 def shared_out(job: Job, orders: Sequence[Order]) -> Iterator[Iterator[Order]]:
     """Yield every order once: either for this process to do, or after a worker has had its go at it."""
-    count = worker_count(len(orders)) + 1
+    count = worker_count(max(Counter(order.template for order in orders).values(), default=0)) + 1
     lanes = [deque(orders[len(orders) * n // count : len(orders) * (n + 1) // count]) for n in range(count)]
     returned: SimpleQueue[Order] = SimpleQueue()
 
