@@ -14,8 +14,9 @@ from cardsmith.model.finding import InputError
 from cardsmith.model.game import Game
 from cardsmith.model.look import Look
 from cardsmith.model.schema import Schema, card_schema
+from cardsmith.model.words import word_key
 from cardsmith.readers.keys import keys_for
-from cardsmith.render.designing import design_of
+from cardsmith.render.template.designing import design_of
 
 FormField = dict[str, Any]
 
@@ -29,16 +30,29 @@ _DEEPEST = 4
 def form_of(deck: Deck) -> dict[str, Any]:
     """Give all that the page needs to know of a deck's game."""
     game = deck.game
+    *own, include = _deck_fields(game)
     return {
         "title": game.title,
         "size": [game.card_size.width, game.card_size.height],
         "cost_label": game.cost_label,
         "free_form": keys_for(game).is_open,
         "types": {kind: list(_card_fields(game, kind)) for kind in game.card_types},
-        "settings": [*_deck_fields(game), *_model_fields(game.settings)],
+        "type_titles": _type_titles(game),
+        "settings": [*own, *_model_fields(game.settings), include],
         "look": _model_fields(Look),
         **_look(deck),
     }
+
+
+def _type_titles(game: Game) -> dict[str, str]:
+    """Spell each card type as the game does elsewhere, if it does: `Odin's Path`, `GWAR`."""
+    spellings = {word_key(word): word for word in (*game.title.split(), *game.type_aliases)}
+    return {kind: spellings.get(word_key(kind)) or _label(kind) for kind in game.card_types}
+
+
+def _label(key: str) -> str:
+    words = re.sub(r"^cost_(.+)", r"\1 cost", key).replace("_", " ").replace("-", " ")
+    return _LABELS.get(key) or words[:1].upper() + words[1:]
 
 
 def _card_fields(game: Game, kind: str) -> Iterator[FormField]:
@@ -48,6 +62,7 @@ def _card_fields(game: Game, kind: str) -> Iterator[FormField]:
             yield field | {
                 "kind": "choice",
                 "options": list(game.card_types),
+                "titles": _type_titles(game),
                 "default": None,
                 "required": True,
             }
@@ -76,7 +91,7 @@ def _fields(schema: Schema, root: Schema, depth: int = 0) -> list[FormField]:
     fields = []
     for key, given in schema.get("properties", {}).items():
         part = _resolved(given, root)
-        label = _LABELS.get(key) or key.replace("_", " ").replace("-", " ").capitalize()
+        label = _label(key)
         control = _control(part, root, depth)
         field = {
             "key": key,
@@ -129,12 +144,14 @@ def _look(deck: Deck) -> dict[str, Any]:
     """Give the template's own colours and fonts, which the deck's look may change."""
     colors: dict[str, str] = {}
     fonts: dict[str, str] = {}
+    icons: set[str] = set(deck.look.icons)
     with suppress(InputError):
         own = Look.model_construct(template=deck.look.template, css=deck.look.css)
         design = design_of(replace(deck, look=own))
+        icons |= {path.stem for folder in design.folders for path in folder.glob("icons/*.svg")}
         short = re.compile(r"#(\w)(\w)(\w)$")
         colors = {name: short.sub(r"#\1\1\2\2\3\3", value) for name, value in design.named("color").items()}
         fonts = {role: value.replace('"', "") for role, value in design.named("font").items()}
     families = sorted(folder.name.replace("-", " ").title() for folder in FONTS.iterdir() if folder.is_dir())
     swatches = {name: value for name, value in colors.items() if re.fullmatch(r"#[0-9a-fA-F]{6}", value)}
-    return {"colors": swatches, "fonts": fonts, "font_families": families}
+    return {"colors": swatches, "fonts": fonts, "font_families": families, "icons": sorted(icons)}

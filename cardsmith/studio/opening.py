@@ -2,10 +2,16 @@
 
 import hashlib
 import os
-import re
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic.fields import FieldInfo
 
 from cardsmith.files.text import read_bytes
 from cardsmith.loading import load_draft
@@ -52,10 +58,9 @@ def open_file(project: Project, path: Path) -> Opened:
     flag = project.game if named else None
     draft = load_draft(path, game=flag, request=request)
     file = open_cards(path, request, Log())
-    lost = [found for found in draft.problems if _hides_data(found, draft, file)]
-    if lost:
-        raise InputError(lost)
-    game = str(head_of(file).values.get("game", "")) if not flag else flag
+    if draft.problems and not (file.is_deck_file or draft.written):
+        raise InputError(draft.problems)
+    game = flag or str(head_of(file).values.get("game", ""))
     if not is_game_file(game):
         game = draft.deck.game.name
     elif flag:
@@ -66,14 +71,6 @@ def open_file(project: Project, path: Path) -> Opened:
     reason = "The studio rewrites only deck files, so your original stays as it is."
     notes = (*draft.problems, *(note for note in draft.deck.notes if not note.card))
     return Opened(revision, _converted(draft, game, path.parent), draft.deck, game, reason, notes)
-
-
-def _hides_data(problem: Finding, draft: Draft, file: CardFile) -> bool:
-    """Tell a problem that leaves part of the file unread, which a save would then drop."""
-    if not file.is_deck_file:
-        return not draft.written
-    unread = problem.code == "wrong-type" and not problem.field and not problem.card
-    return unread or problem.code == "duplicate-key" or not (draft.written or problem.field)
 
 
 def contents_of(file: CardFile, draft: Draft) -> Contents:
@@ -89,8 +86,19 @@ def contents_of(file: CardFile, draft: Draft) -> Contents:
         head["format"] = deck.format
     if not file.has_cards:
         return Contents(head=head, cards=[_reference(card) for card in deck.cards])
-    pairs = zip(draft.written, draft.cards, strict=True)
+    pairs = zip_longest(_written(file, draft), draft.cards)
     return Contents(head=head, cards=[_understood(written, card, deck) for written, card in pairs])
+
+
+def _written(file: CardFile, draft: Draft) -> Sequence[Fields]:
+    """Give every entry, also where a broken include stopped the reading. Refuse one that a save would drop."""
+    if not draft.problems:
+        return draft.written
+    log = Log()
+    entries = file.entries(keys_for(draft.deck.game), (), log)
+    if unread := [finding for finding in log.findings if finding.severity == "error"]:
+        raise InputError(unread)
+    return draft.written or [entry.values for entry in entries]
 
 
 def _reference(card: Card) -> Fields:
@@ -105,15 +113,21 @@ def _understood(written: Fields, card: Card | None, deck: Deck) -> Fields:
 
 
 def as_typed(written: Fields, deck: Deck) -> Fields:
-    """Give the fields of a card with a mistake as they stand, but for its plain numbers and its type."""
+    """Give the fields of a card with a mistake: each as it is understood alone, or else as it stands."""
     keys = keys_for(deck.game)
+    kind = keys.kind(str(written.get("type", "")))
+    known = keys.by_type[kind] if kind else keys.fields
+    fields = dict(written)
+    for key in written.keys() & known.keys() - {"type"}:
+        with suppress(ValidationError):
+            alone = _adapter(known[key])
+            fields[key] = alone.dump_python(alone.validate_python(written[key]), mode="json")
+    return fields | ({"type": kind} if kind and not keys.is_open else {})
 
-    def plain(key: str, value: Any) -> Any:
-        if key in keys.numbers and isinstance(value, str) and re.fullmatch(r"-?\d{1,15}", value):
-            return int(value)
-        return keys.kind(str(value)) or value if key == "type" and not keys.is_open else value
 
-    return {key: plain(key, value) for key, value in written.items()}
+@lru_cache(maxsize=256)
+def _adapter(field: FieldInfo) -> TypeAdapter[Any]:
+    return TypeAdapter(field.rebuild_annotation())
 
 
 def _converted(draft: Draft, game: str, folder: Path) -> Contents:

@@ -9,7 +9,7 @@ _MOST_COMPARISONS = 250_000
 
 
 def pair_up(old: Sequence[Any], new: Sequence[Any]) -> list[int | None]:
-    """Give each new item's place among the old: an equal item, else one of its name, else one much like it."""
+    """Give each new item's old place: that of an equal item, else of its namesake, else of one like it."""
     pairs: list[int | None] = [None] * len(new)
     free = dict.fromkeys(range(len(old)))
     marks: list[Callable[[Any], str]] = [_whole, _name]

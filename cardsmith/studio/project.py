@@ -78,11 +78,8 @@ class Project:
         """List what look like decks in the folder and those just below it, the newest first."""
         found = []
         for path in islice(self._candidates(), _LISTED_FILES * 10):
-            with suppress(OSError), path.open("rb") as file:
-                start = file.read(8000).decode(errors="replace").lstrip("\ufeff")
-                pattern, named = _LOOKS_LIKE.get(path.suffix.lower()), _NAME.search(start)
-                if not pattern or pattern.search(start):
-                    name = named[1] if named and path.suffix.lower() in DECK_FILES else path.stem
+            with suppress(OSError):
+                if name := title_of(path):
                     found.append((path.stat().st_mtime, self.name_of(path), name))
         newest = sorted(found, reverse=True)[:_LISTED_FILES]
         return [{"path": path, "name": name, "modified": time} for time, path, name in newest]
@@ -94,6 +91,16 @@ class Project:
             for path in (Path(parent, name) for name in names if name.isprintable() and name[0] not in ".~"):
                 if path.suffix.lower() in CARD_FILES and not path.is_symlink() and path.is_file():
                     yield path
+
+
+def title_of(path: Path) -> str | None:
+    """Give what to call a file, by a glance at its start, or None if it looks like no deck."""
+    with path.open("rb") as file:
+        start = file.read(8000).decode(errors="replace").lstrip("\ufeff")
+    pattern, named = _LOOKS_LIKE.get(path.suffix.lower()), _NAME.search(start)
+    if pattern and not pattern.search(start):
+        return None
+    return named[1] if named and path.suffix.lower() in DECK_FILES else re.sub("[-_]", " ", path.stem).title()
 
 
 def unused(path: Path) -> Path:

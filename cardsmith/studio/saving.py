@@ -77,7 +77,7 @@ def _unchanged(path: Path, revision: str) -> bytes:
 
 def _rewritten(project: Project, path: Path, before: bytes, opened: Opened, edited: Edited) -> bytes:
     """Give the least changed text that reads back as the contents, in UTF-8 with the file's line ends."""
-    wanted = _as_text(_read_back(project, path, json.dumps(edited.as_data(), ensure_ascii=False)))
+    wanted = _as_text(_read_back(project, path, json.dumps(edited.as_data())))
     for text in _attempts(decode(before, str(path))[0], opened, edited):
         with suppress(InputError):
             if _as_text(_read_back(project, path, text)) == wanted:
@@ -92,7 +92,7 @@ def _attempts(text: str, opened: Opened, edited: Edited) -> Iterator[str]:
     old, new = opened.contents.as_data(), edited.as_data()
     if text.lstrip().startswith("{"):
         indent = next((line[: -len(line.lstrip())] for line in text.split("\n")[1:] if line.strip()), "") or 2
-        yield json.dumps(new, indent=indent, ensure_ascii=False) + "\n"
+        yield from (json.dumps(new, indent=indent, ensure_ascii=escaped) + "\n" for escaped in (False, True))
         return
     keys = keys_for(opened.deck.game)
     yield patched(text, old, new, lambda key: keys.field(key) or key)

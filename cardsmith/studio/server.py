@@ -50,7 +50,7 @@ def running(project: Project, port: int | None = None) -> Iterator[Studio]:
     token = secrets.token_urlsafe(24)
     scratch = tempfile.TemporaryDirectory(prefix="cardsmith-studio-", ignore_cleanup_errors=True)
     with scratch, _listening(port) as listener:
-        port = listener.getsockname()[1]
+        host, port = listener.getsockname()
         workshop = Workshop(project, Path(scratch.name).resolve())
         config = uvicorn.Config(
             make_app(workshop, token, port),
@@ -67,7 +67,7 @@ def running(project: Project, port: int | None = None) -> Iterator[Studio]:
         thread = threading.Thread(target=server.run, args=([listener],), name="server", daemon=True)
         thread.start()
         try:
-            yield Studio(f"http://{_LOOPBACK}:{port}/?token={token}", thread)
+            yield Studio(f"http://{host}:{port}/?token={token}", thread)
         finally:
             server.should_exit = True
             workshop.jobs.stop()

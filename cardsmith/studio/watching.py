@@ -50,4 +50,4 @@ class Watch:
                 self._revisions[deck] = (stamp, revision_of(read_bytes(deck)))
             except InputError:  # Another program holds it for the moment.
                 return self._revisions.get(deck, (None, None))[1]
-        return stamp and self._revisions[deck][1] or None
+        return self._revisions[deck][1] if stamp else None

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 ITEM = re.compile(r" *-(?= |$)")
 KEY = re.compile(r""" *("[^"]*"|'[^']*'|[^\s#"'\[{].*?) *:(?= |$)""")
@@ -84,7 +85,8 @@ def _styled(value: object, inline: bool, *, top: bool = False) -> object:
         short = all(isinstance(item, str) and _SHORT_WORDS.fullmatch(item) for item in value)
         inline = inline or (short and len(", ".join(value)) < _SHORT_LINE)
     else:
-        return value
+        quoted = isinstance(value, str) and (": " in value or not value.isprintable())
+        return DoubleQuotedScalarString(value) if quoted else value
     if inline and not top:
         node.fa.set_flow_style()
     return node

@@ -29,8 +29,9 @@ def command(
     from cardsmith.studio.server import project_at, running
 
     project = project_at(path, reading.game, reading.request())
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with running(project, port) as studio, suppress(KeyboardInterrupt):
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         terminal.show(f"The studio is at {studio.address}")
         terminal.tell(f"It works in {project.folder}. Press Ctrl-C to stop it.", "dim")
         if not no_browser:

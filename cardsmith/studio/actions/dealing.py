@@ -5,7 +5,7 @@ from pydantic import Field
 from cardsmith.analysis.dealing import Deal, deal_for
 from cardsmith.analysis.groups import parse_wants
 from cardsmith.analysis.hands import sample_hands
-from cardsmith.analysis.odds import by_turn, require_possible
+from cardsmith.analysis.odds import by_turns, never_met
 from cardsmith.model.deck import Deck
 from cardsmith.model.finding import InputError
 from cardsmith.studio.drafts import Edited, entry_of, read
@@ -80,10 +80,8 @@ def odds(workshop: Workshop, asked: Question) -> Answer:
         deal.require(deck, 0)
         wants = parse_wants(deck, filter(None, [asked.card]), filter(None, [asked.group]), asked.at_least)
         turns = [turn for turn in range(_TURNS_SHOWN) if deal.taken(turn) <= deck.total]
-        require_possible(deck, wants, deal.taken(turns[-1]))
-        chances = [
-            by_turn(deck, wants, deal, turn) if deal.taken(turn) >= asked.at_least else 0 for turn in turns
-        ]
+        chances = by_turns(deck, wants, deal, turns)
     except InputError as error:
         return {"turns": [], "findings": workshop.shown(error.findings)}
-    return {"turns": chances, "assumed": _assumed(deck)}
+    never = workshop.shown(never_met(deck, wants, deal.taken(turns[-1])))
+    return {"turns": [] if never else chances, "findings": never, "assumed": _assumed(deck)}

@@ -16,7 +16,7 @@ from cardsmith.model.finding import refusal
 from cardsmith.model.size import CARD_SIZES
 from cardsmith.studio.drafts import Edited
 from cardsmith.studio.opening import open_file
-from cardsmith.studio.project import unused
+from cardsmith.studio.project import title_of, unused
 from cardsmith.studio.saving import save
 from cardsmith.studio.workshop import Answer, Nothing, Workshop
 
@@ -39,7 +39,7 @@ def project(workshop: Workshop, asked: Nothing) -> Answer:
             "name": game.name,
             "title": game.title,
             "has_starter": bool(game.starter),
-            "samples": [path.stem.replace("-", " ").title() for path in game.samples],
+            "samples": [title_of(path) or path.stem for path in game.samples],
         }
         for game in all_games()
     ]

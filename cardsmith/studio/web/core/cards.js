@@ -4,7 +4,7 @@ import { change, undo } from "./history.js";
 import { newId } from "./merge.js";
 import { factsOf } from "./review.js";
 import { state, toast, update } from "./state.js";
-import { folded } from "./words.js";
+import { folded, titled } from "./words.js";
 
 export const selectedCard = () => state.draft.cards.find((card) => card.id === state.selected);
 export const nameOf = (card) => String(card.fields.name ?? "") || "Unnamed card";
@@ -27,6 +27,8 @@ export function typeOf(card) {
   return card.fields.type ?? factsOf(card)?.type ?? (types.length === 1 ? types[0] : "");
 }
 
+export const typeTitle = (type) => state.file.game.type_titles[type] ?? titled(type);
+
 /** Give a record with these changes, where an emptied key is left out. */
 export function withChanges(record, changes) {
   const empty = (value) => value == null || value === "" || (typeof value === "object" && !Object.keys(value).length);
@@ -42,7 +44,7 @@ function replace(id, made, topic) {
 /** A card that is only named here gets fields of its own, once more than its copies or zone change. */
 export function editCard(id, changes) {
   const baseOf = (card) => (onlyNames(changes) && !("name" in changes) ? card.fields : valuesOf(card));
-  replace(id, (card) => ({ fields: withChanges(baseOf(card), changes) }), `${id}:${Object.keys(changes)}`);
+  replace(id, (card) => ({ fields: { name: "", ...withChanges(baseOf(card), changes) } }), `${id}:${Object.keys(changes)}`);
 }
 
 export function editHead(changes) {

@@ -59,7 +59,12 @@ export async function notice() {
   const current = () => state.file?.path === path && saves === before && saves % 2 === 0;
   const { revision, stamp } = await call("pulse", { path });
   if (!current()) return;
-  if (stamp !== state.stamp) update({ stamp });
+  if (stamp !== state.stamp) {
+    update({ stamp });
+    const { game } = await call("open", { path }).catch(() => ({ ...state.file })); // A game file may have new fields.
+    if (!current()) return;
+    update({ file: { ...state.file, game } });
+  }
   if (Boolean(state.file.missing) !== !revision) update({ file: { ...state.file, missing: !revision } });
   if (!revision || revision === state.file.revision) return state.theirs && update({ theirs: null });
   if (revision === state.theirs?.revision) return;

@@ -1,6 +1,6 @@
 // Search, filters and sorting of the cards that are shown. The file's own order never changes.
 
-import { countOf, nameOf, typeOf, valuesOf } from "./cards.js";
+import { countOf, nameOf, typeOf, typeTitle, valuesOf } from "./cards.js";
 import { factsOf, findingsOf } from "./review.js";
 import { state, update } from "./state.js";
 import { folded, titled } from "./words.js";
@@ -14,7 +14,7 @@ export const setFilter = (changes) => update({ filter: { ...state.filter, ...cha
 export function facetsOf(card) {
   const problems = findingsOf(card).filter((finding) => finding.severity !== "advice");
   return {
-    Type: typeOf(card) ? [titled(typeOf(card))] : [],
+    Type: typeOf(card) ? [typeTitle(typeOf(card))] : [],
     ...factsOf(card)?.groups,
     Zone: [titled(valuesOf(card).zone ?? "main")],
     Status: [problems.length ? "Has problems" : "No problems"],
@@ -23,7 +23,7 @@ export function facetsOf(card) {
 
 /** A card's value in a column of the table. */
 export function columnOf(card, column) {
-  const own = { Name: nameOf, Copies: countOf, Type: (one) => titled(typeOf(one)) }[column];
+  const own = { Name: nameOf, Copies: countOf, Type: (one) => typeTitle(typeOf(one)) }[column];
   if (own) return own(card);
   const facts = factsOf(card);
   if (column === state.file.game.cost_label) return facts?.cost;

@@ -18,6 +18,13 @@ export function cancelJob(name) {
   update({});
 }
 
+/** Cancel a job, and drop its result. */
+export function clearJob(name) {
+  cancelJob(name);
+  jobs.delete(keyOf(name));
+  update({});
+}
+
 /** Run an action that starts a job, in place of any other of that name, and give the job once it ends. */
 export async function runJob(name, action, values) {
   cancelJob(name);

@@ -7,8 +7,9 @@ export const percent = (share, digits = 0) => `${(share * 100).toFixed(digits)}%
 
 export const signed = (number, digits = 0) => `${number < 0 ? "−" : "+"}${Math.abs(number).toFixed(digits)}`;
 
-/** Turn a key such as `field-of-battle` into `Field of battle`. */
-export const titled = (key) => String(key).replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase());
+/** Turn a key such as `total-war` into `Total war`. A name with a capital stays as it is. */
+export const titled = (key) =>
+  /\p{Lu}/u.test(key) ? key : String(key).replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase());
 
 /** Reduce text so that case and accents make no difference to a search. */
 export const folded = (text) => String(text ?? "").normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();

@@ -6,6 +6,7 @@ import { titled } from "../core/words.js";
 import { Select, Switch } from "../parts/controls.js";
 import { Findings } from "../parts/findings.js";
 import { NumberInput } from "../parts/number.js";
+import { CardText } from "./card-text.js";
 import { Choices, Lines, Pairs, Words } from "./lists.js";
 
 const textOf = (value) => (value !== null && typeof value === "object" ? JSON.stringify(value) : (value ?? ""));
@@ -17,15 +18,14 @@ function Text({ field, value, onChange, input }) {
     ${field.examples && html`<datalist id=${list}>${field.examples.map((one) => html`<option value=${one} />`)}</datalist>`}`;
 }
 
-const Long = ({ value, onChange, input }) =>
-  html`<textarea rows="2" ...${input} value=${textOf(value)} onInput=${(event) => onChange(event.target.value)} />`;
+const Long = ({ value, ...props }) => html`<${CardText} value=${String(textOf(value))} ...${props} />`;
 
 const Figure = ({ field, value, onChange, input }) =>
   html`<${NumberInput} ...${input} value=${value} min=${field.min} max=${field.max} fallback=${field.default} onChange=${onChange} />`;
 
 function Choice({ field, value, onChange, input }) {
   const current = value ?? field.default ?? "";
-  const known = field.options.map((option) => [option, titled(option)]);
+  const known = field.options.map((option) => [option, field.titles?.[option] ?? titled(option)]);
   const none = !field.default && (!field.required || !current) ? [["", field.required ? "Choose…" : "None"]] : [];
   const odd = current && !field.options.includes(current) ? [[current, textOf(current)]] : [];
   return html`<${Select} ...${input} options=${[...none, ...odd, ...known]} value=${current} onChange=${onChange} />`;

@@ -37,8 +37,8 @@ export function Segmented({ label, options, value, onChange }) {
 
 /** A menu of choices, each [value, text]. */
 export const Select = ({ options, value, onChange, ...props }) =>
-  html`<select ...${props} onChange=${(event) => onChange(options[event.target.selectedIndex][0])}>
-    ${options.map(([option, text]) => html`<option key=${option} value=${option} selected=${option === value}>${text}</option>`)}
+  html`<select ...${props} value=${value} onChange=${(event) => onChange(options[event.target.selectedIndex][0])}>
+    ${options.map(([option, text]) => html`<option key=${option} value=${option}>${text}</option>`)}
   </select>`;
 
 export const Switch = ({ checked, onChange, children, ...props }) =>

@@ -9,6 +9,15 @@ const PAGE = 30;
 export const Mark = ({ severity }) =>
   html`<span class="mark ${severity}" role="img" aria-label=${severity}><${Icon} name=${ICONS[severity]} /></span>`;
 
+/** Show a message's `command` as code, and the >>word<< that it points at as marked. */
+function marked(message) {
+  const piece = (text, place) => {
+    if (place % 2 === 0) return text;
+    return text[0] === "`" ? html`<code>${text.slice(1, -1)}</code>` : html`<mark>${text.slice(2, -2)}</mark>`;
+  };
+  return message.split(/(`cardsmith [^`]+`|>>[^<>\s]+<<)/).map(piece);
+}
+
 /** `linkOf(finding)` may give a function that goes to the finding's place. `placed` shows file and line. */
 export function Findings({ findings, linkOf, placed }) {
   const [most, setMost] = useState(PAGE);
@@ -16,7 +25,7 @@ export function Findings({ findings, linkOf, placed }) {
   const item = (finding) => {
     const place = placed && finding.file && [finding.file, finding.cell ?? finding.line].filter(Boolean).join(":");
     const body = html`<${Mark} severity=${finding.severity} />
-      <span>${place && html`<code>${place}</code> `}${finding.message}</span>`;
+      <span>${place && html`<code>${place}</code> `}${marked(finding.message)}</span>`;
     const follow = linkOf?.(finding);
     return html`<li>${follow
       ? html`<button type="button" class="finding" onClick=${follow}>${body}<${Icon} name="chevron-right" /></button>`

@@ -1,6 +1,7 @@
 // The start page: a new deck, a sample, or a file to open.
 
 import { addressOf, go } from "../core/address.js";
+import { useAnswer } from "../core/answer.js";
 import { call, upload } from "../core/api.js";
 import { html, useState } from "../core/dom.js";
 import { closeDialog, complain, openDialog, state } from "../core/state.js";
@@ -8,7 +9,6 @@ import { Button, FileButton, Icon, Labelled } from "../parts/controls.js";
 import { Dialog } from "../parts/dialog.js";
 import { Findings } from "../parts/findings.js";
 import { Thumbnail } from "../parts/thumbnail.js";
-import { useAnswer } from "../core/answer.js";
 import { DECK_FILES } from "./deck/import.js";
 import { ThemeButton } from "./top-bar.js";
 
@@ -37,7 +37,7 @@ function GameTile({ game }) {
     <div class="fan" aria-hidden="true">
       ${[0, 1, 2].map((place) => html`<${Thumbnail} picture=${value?.pictures[place]} name="" broken=${value && !value.pictures[place]} />`)}
     </div>
-    <h3>${game.title}</h3>
+    <h3 title=${game.title}>${game.title.split(":")[0]}</h3>
     ${game.has_starter && html`<${Button} icon="plus" aria-label="New deck for ${game.title}"
       onClick=${() => openDialog(NewDialog, { game })}>New deck<//>`}
     ${game.samples.map((name, index) => html`<${Button} kind="quiet sample" icon="layers"

@@ -39,8 +39,10 @@ function stepCard(step) {
 
 function actionOf(event) {
   const command = event.ctrlKey || event.metaKey;
-  if (command && !event.altKey) return { s: saveDeck, z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
-  const typing = event.target.matches("input, textarea, select");
+  const typing = event.target.matches("input:not([type=radio], [type=checkbox], [type=color]), textarea, select");
+  const elsewhere = typing && !event.target.closest("[data-field], .setup, select"); // Such as a search, with its own undo.
+  const history = elsewhere ? {} : { z: event.shiftKey ? redo : undo, y: redo };
+  if (command && !event.altKey) return { s: saveDeck, ...history }[event.key.toLowerCase()];
   if (event.altKey && !command) {
     if (typing && event.key.length === 1 && !/[a-z\d]/i.test(event.key)) return undefined; // A Mac types with ⌥.
     const view = views()[Number(event.code.replace("Digit", "")) - 1];

@@ -41,7 +41,7 @@ export function TopBar() {
       <a class="logo" href="#start" aria-label="All decks" title="All decks"><img src="/web/logo.svg" alt="" /></a>
       <div class="grow">
         <h1 class="clip">${deckName()}</h1>
-        <small class="clip">${file.game.title} · ${file.path}</small>
+        <small class="clip">${file.game.title.split(":")[0]} · ${file.path}</small>
       </div>
     </div>
     <nav class="tabs" aria-label="Views">

@@ -36,12 +36,18 @@ function wordsOf({ value, parts }) {
   return [value.replace(/\{\w+\}/g, () => waiting.shift()), ...waiting].join(" ").trim();
 }
 
+function menuText(template) {
+  if (template === "{action}.") return "At once, for an Event";
+  const shown = (slot) => ({ n: "N", action: "‹effect›", kind: "‹card›", kinds: "‹cards›" })[slot] ?? `‹${slot}›`;
+  return template.replace(/\{(\w+)\}/g, (_, slot) => shown(slot)).replace(/\.$/, "");
+}
+
 function Control({ language, choice, onChange, id }) {
   const { slot, value } = choice;
   const set = (next) => onChange(choose(language, slot, next, choice.parts));
   if (language.phrases[slot]) {
-    const options = language.phrases[slot].map((template) => [template, template.replace(/\{n\}/g, "N").replace(/\{\w+\}/g, "…").replace(/\.$/, "")]);
-    const all = slot === "duration" ? [["", "the usual time"], ...options] : options.map(([one, text]) => [one, text === "…" ? "At once, for an Event" : text]);
+    const options = language.phrases[slot].map((template) => [template, menuText(template)]);
+    const all = slot === "duration" ? [["", "the usual time"], ...options] : options;
     return html`<${Select} id=${id} options=${all} value=${value} onChange=${set} />`;
   }
   if (slot === "n") return html`<${NumberInput} id=${id} min=${0} value=${value} onChange=${set} />`;

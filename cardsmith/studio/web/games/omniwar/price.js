@@ -4,7 +4,7 @@ import { classes, html } from "../../core/dom.js";
 import { signed } from "../../core/words.js";
 
 export const Lines = ({ lines }) => html`<dl class="price-lines">
-  ${lines.map(({ label, amount }) => html`<div class=${classes(amount < 0 && "discount")}><dt>${label}</dt><dd>${signed(amount, 1)}</dd></div>`)}
+  ${lines.map(({ label, amount }) => html`<div class=${classes(amount < 0 && "discount")}><dt>${label}</dt><dd>${signed(amount, 2)}</dd></div>`)}
 </dl>`;
 
 export function Price({ preview }) {

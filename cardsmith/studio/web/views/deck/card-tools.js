@@ -1,8 +1,9 @@
 // What the gallery and the table share: a card's buttons, and a focus that the arrow keys move.
 
-import { countOf, deleteCard, duplicateCard, nameOf, setCount } from "../../core/cards.js";
+import { countOf, deleteCard, duplicateCard, nameOf, setCount, valuesOf } from "../../core/cards.js";
 import { html, useLayoutEffect, useRef } from "../../core/dom.js";
 import { state, update } from "../../core/state.js";
+import { titled } from "../../core/words.js";
 import { Button } from "../../parts/controls.js";
 import { placeAfter } from "../../parts/window.js";
 import { cardKeys } from "../card-keys.js";
@@ -12,6 +13,11 @@ export const Copies = ({ card, tabindex }) => html`<span class="stepper">
   <b>${countOf(card)}</b>
   <${Button} kind="quiet" icon="plus" label="One more ${nameOf(card)}" tabindex=${tabindex} onClick=${() => setCount(card, countOf(card) + 1)} />
 </span>`;
+
+export function Zone({ card }) {
+  const { zone = "main" } = valuesOf(card);
+  return zone !== "main" && html`<span class="zone">${titled(zone)}</span>`;
+}
 
 export const CardButtons = ({ card, cards, tabindex }) => html`<span class="card-buttons">
   <${Button} kind="quiet" icon="copy" label="Duplicate ${nameOf(card)}" tabindex=${tabindex} onClick=${() => duplicateCard(card)} />

@@ -27,7 +27,7 @@ function allColumns(facets) {
   const facts = [...(state.review?.cards.values() ?? [])].filter(Boolean);
   const cost = facts.some((one) => one.cost != null) ? [state.file.game.cost_label] : [];
   const figures = [...new Set([...cost, ...facts.flatMap((one) => Object.keys(one.figures))])];
-  const groups = facets.filter(([label, values]) => label !== "Status" && values.length > (label === "Zone" ? 1 : 0));
+  const groups = facets.filter(([label, values]) => !["Status", "Zone"].includes(label) && values.length);
   return { figures, groups: groups.map(([label]) => label) };
 }
 

@@ -7,7 +7,7 @@ import { state } from "../../core/state.js";
 import { Mark } from "../../parts/findings.js";
 import { Thumbnail } from "../../parts/thumbnail.js";
 import { placesInView, useViewport } from "../../parts/window.js";
-import { CardButtons, Copies, useRoving } from "./card-tools.js";
+import { CardButtons, Copies, useRoving, Zone } from "./card-tools.js";
 
 const LEAST_WIDTH = 156;
 const GAP = 18;
@@ -21,6 +21,7 @@ function Tile({ card, cards, tabindex, style }) {
     <button type="button" class="open" tabindex=${tabindex} aria-label="Edit ${nameOf(card)}" onClick=${() => showCard(card.id)}>
       <${Thumbnail} picture=${facts?.picture} name=${nameOf(card)} broken=${!facts && Boolean(worst)} />
     </button>
+    <${Zone} card=${card} />
     ${worst && worst !== "advice" && html`<${Mark} severity=${worst} />`}
     <div class="row"><${Copies} card=${card} tabindex=${tabindex} /><${CardButtons} card=${card} cards=${cards} tabindex=${tabindex} /></div>
   </li>`;

@@ -1,6 +1,6 @@
 // The deck's verdict, its findings and its figures, beside the cards.
 
-import { showCard } from "../../core/cards.js";
+import { showCard, typeTitle } from "../../core/cards.js";
 import { html } from "../../core/dom.js";
 import { state, update } from "../../core/state.js";
 import { counted, titled } from "../../core/words.js";
@@ -19,7 +19,7 @@ function linkOf({ id, field }) {
   return () => update({ view: panels().ownSettings?.includes(key) ? panels().views[0].id : "settings" });
 }
 
-const barsOf = (counts) => counts.slice(0, MOST_ROWS).map(({ label, count }) => [titled(label), count]);
+const barsOf = (counts) => counts.slice(0, MOST_ROWS).map(({ label, count }) => [typeTitle(label), count]);
 
 export function Insights() {
   const { review } = state;

@@ -2,11 +2,11 @@
 
 import { useAnswer } from "../../core/answer.js";
 import { call, draftOf } from "../../core/api.js";
-import { countOf, nameOf, valuesOf } from "../../core/cards.js";
+import { countOf, nameOf, typeTitle, valuesOf } from "../../core/cards.js";
 import { html, useMemo, useState } from "../../core/dom.js";
 import { factsOf } from "../../core/review.js";
 import { state } from "../../core/state.js";
-import { percent, titled } from "../../core/words.js";
+import { percent } from "../../core/words.js";
 import { Columns } from "../../parts/charts.js";
 import { Segmented, Select } from "../../parts/controls.js";
 import { Findings } from "../../parts/findings.js";
@@ -19,7 +19,7 @@ function questions() {
   const { draft, statistics } = state.review;
   const drawn = draft.cards.filter((card) => factsOf(card) && countOf(card) && (valuesOf(card).zone ?? "main") === "main");
   const groups = Object.entries({ Type: statistics.types, ...statistics.groups }).flatMap(([heading, counts]) =>
-    counts.filter(({ label }) => label).map(({ label }) => [`group:${heading}=${label}`, `Any ${titled(label)} (${heading})`]),
+    counts.filter(({ label }) => label).map(({ label }) => [`group:${heading}=${label}`, `Any ${typeTitle(label)} (${heading})`]),
   );
   return [...[...new Set(drawn.map(nameOf))].map((name) => [`card:${name}`, name]), ...groups];
 }

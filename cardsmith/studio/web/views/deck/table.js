@@ -8,9 +8,10 @@ import { state } from "../../core/state.js";
 import { Icon } from "../../parts/controls.js";
 import { Mark } from "../../parts/findings.js";
 import { placesInView, useViewport } from "../../parts/window.js";
-import { CardButtons, Copies, useRoving } from "./card-tools.js";
+import { CardButtons, Copies, useRoving, Zone } from "./card-tools.js";
 
 const ROW = 38;
+const [FIXED_WIDTH, FIGURE_WIDTH, GROUP_WIDTH] = [352, 62, 92]; // As in deck.css.
 
 function Heading({ column, kind }) {
   const { sort, descending } = state.filter;
@@ -27,7 +28,7 @@ function Row({ card, cards, columns, place, tabindex }) {
   return html`<tr data-card=${card.id} aria-rowindex=${place + 2}>
     <td><${Copies} card=${card} tabindex=${tabindex} /></td>
     <th scope="row"><button type="button" class="open" tabindex=${tabindex} title=${factsOf(card)?.text} onClick=${() => showCard(card.id)}>
-      <span class="clip">${nameOf(card)}</span>${worst && worst !== "advice" && html`<${Mark} severity=${worst} />`}
+      <span class="clip">${nameOf(card)}</span><${Zone} card=${card} />${worst && worst !== "advice" && html`<${Mark} severity=${worst} />`}
     </button></th>
     ${columns.figures.map((column) => html`<td class="figure">${columnOf(card, column)}</td>`)}
     ${columns.groups.map((column) => html`<td class="group">${columnOf(card, column)}</td>`)}
@@ -35,8 +36,10 @@ function Row({ card, cards, columns, place, tabindex }) {
   </tr>`;
 }
 
-export function Table({ cards, columns }) {
+export function Table({ cards, columns: { figures, groups } }) {
   const [list, box] = useViewport();
+  const room = box.width - FIXED_WIDTH - figures.length * FIGURE_WIDTH;
+  const columns = { figures, groups: groups.slice(0, Math.max(1, Math.floor(room / GROUP_WIDTH))) };
   const [current, onKeyDown] = useRoving(list, cards);
   const places = placesInView(box, cards.length, ROW, current);
   const gap = (rows, key) => (rows > 0 ? [html`<tr key=${key} class="gap" aria-hidden="true" style=${{ height: `${rows * ROW}px` }} />`] : []);

@@ -1,7 +1,7 @@
 // The form of one card, built from the fields of its type.
 
 import { editCard, onlyNames, retype, typeOf, valuesOf } from "../../core/cards.js";
-import { html, useLayoutEffect, useRef } from "../../core/dom.js";
+import { html, useLayoutEffect, useRef, useState } from "../../core/dom.js";
 import { factsOf } from "../../core/review.js";
 import { state, update } from "../../core/state.js";
 import { titled } from "../../core/words.js";
@@ -17,13 +17,14 @@ const STORY = ["flavor", "artist"];
 const ORDER = ["number", "choices", "choice", "text", "flag", "words", "lines", "long", "pairs", "group"];
 
 /** The fields of a card's type, with any further columns that a free-form card has. */
-function fieldsOf(card) {
+function fieldsOf(card, added) {
   const { types, free_form } = state.file.game;
   const fields = types[typeOf(card)] ?? Object.values(types)[0].filter(({ key }) => free_form || IDENTITY.includes(key));
   if (!free_form) return fields;
-  const columns = new Set(state.draft.cards.flatMap((other) => Object.keys(other.fields)));
+  const columns = new Set([...state.draft.cards.flatMap((other) => Object.keys(valuesOf(other))), ...added]);
   const extra = [...columns].filter((key) => !fields.some((field) => field.key === key));
-  return [...fields, ...extra.map((key) => ({ key, label: titled(key), kind: "long" }))];
+  const isShort = (key) => state.saved.cards.some((other) => key in other.fields) && state.saved.cards.every((other) => /^.{0,20}$/.test(other.fields[key] ?? ""));
+  return [...fields, ...extra.map((key) => ({ key, label: titled(key), kind: isShort(key) ? "text" : "long" }))];
 }
 
 function useWantedField() {
@@ -42,10 +43,12 @@ function useWantedField() {
   return form;
 }
 
-export function CardForm({ card, findings, preview }) {
+export function CardForm({ card, findings, preview, onHint }) {
   const form = useWantedField();
   const { controls, seldom = [] } = panels();
-  const fields = fieldsOf(card);
+  const { free_form } = state.file.game;
+  const [added, setAdded] = useState([]);
+  const fields = fieldsOf(card, added);
   const values = { ...valuesOf(card), type: typeOf(card) };
   const more = ["back", ...seldom];
   const pick = (keys) => keys.flatMap((key) => fields.filter((field) => field.key === key));
@@ -53,32 +56,49 @@ export function CardForm({ card, findings, preview }) {
     .filter(({ key }) => ![...IDENTITY, ...PICTURE, ...STORY, ...more].includes(key))
     .toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
   const figures = own.filter((field) => field.kind === "number");
+  const across = figures.some((field) => field.wide) || figures.length === 6 ? 3 : figures.length === 5 ? 5 : 4;
+  const addColumn = ({ key, target }) => {
+    if (key !== "Enter" || !target.value.trim()) return;
+    setAdded([...added, target.value.trim()]);
+    update({ wantedField: target.value.trim() });
+    target.value = "";
+  };
   const strays = state.file.game.types[values.type] ? Object.keys(card.fields).filter((key) => key !== "type" && !pick([key]).length) : [];
-  const loose = findings.filter((finding) => !fields.some(({ key }) => findingsAt([finding], key).length));
+  const [unfolded, setUnfolded] = useState(more.some((key) => values[key]));
+  const inView = fields.filter(({ key }) => unfolded || !more.includes(key));
+  const loose = findings.filter((finding) => !inView.some(({ key }) => findingsAt([finding], key).length));
   const retypes = (changes) => "type" in changes && pick(["type"])[0].kind === "choice";
   const onChange = (changes) => (retypes(changes) ? retype(card.id, changes.type) : editCard(card.id, changes));
   const group = (shown) => html`<${Fields} fields=${shown} values=${values} onChange=${onChange} findings=${findings}
     preview=${preview} controls=${{ back: PictureName, ...controls }} />`;
   const source = onlyNames(card.fields) && factsOf(card)?.defined_in;
 
-  return html`<div class="card-form" ref=${form}>
+  return html`<div class="card-form" ref=${form} onFocusOut=${() => onHint("")}
+    onFocusIn=${({ target }) => onHint(target.closest(".field")?.querySelector(".hint").textContent ?? "")}>
     <section class="identity">
       ${source && html`<p class="note"><${Icon} name="link" />
         <span>This card is defined in <code>${source}</code>. Editing it here makes a copy in this deck.</span></p>`}
       ${group(pick(IDENTITY))}
-      <${Findings} findings=${loose} />
-      ${strays.map((key) => html`<${Button} icon="x" onClick=${() => editCard(card.id, { [key]: null })}>Remove ${key}<//>`)}
     </section>
-    ${own.length > 0 && html`<section>${[figures, own.slice(figures.length)].filter((some) => some.length).map(group)}</section>`}
+    ${(own.length > 0 || free_form) && html`<section>
+      ${figures.length > 0 && html`<div class="stats" style=${{ "--across": across }}>${group(figures)}</div>`}
+      ${own.length > figures.length && group(own.slice(figures.length))}
+      ${free_form && html`<input type="text" aria-label="Name of a new field" placeholder="Name a new field, then Enter"
+        onKeyDown=${addColumn} />`}
+    </section>`}
     <section data-field="art">
-      <h3>Picture</h3>
+      <h2>Picture</h2>
       <${Picture} card=${card} preview=${preview} />
       <${Findings} findings=${PICTURE.flatMap((key) => findingsAt(findings, key))} />
       ${group(pick(STORY))}
     </section>
-    <details open=${more.some((key) => values[key] || findingsAt(findings, key).length) || undefined}>
+    <details open=${unfolded} onToggle=${(event) => setUnfolded(event.target.open)}>
       <summary>More</summary>
       ${group(pick(more))}
     </details>
+    ${loose.length > 0 && html`<section class="loose">
+      <${Findings} findings=${loose} />
+      ${strays.map((key) => html`<${Button} icon="x" onClick=${() => editCard(card.id, { [key]: null })}>Remove ${key}<//>`)}
+    </section>`}
   </div>`;
 }

@@ -1,11 +1,10 @@
 // The deck's cards beside the creator.
 
-import { countOf, nameOf, typeOf } from "../../core/cards.js";
+import { countOf, nameOf, typeOf, typeTitle } from "../../core/cards.js";
 import { html, useLayoutEffect, useState } from "../../core/dom.js";
 import { searched } from "../../core/filter.js";
 import { factsOf, findingsOf, worstOf } from "../../core/review.js";
 import { state, update } from "../../core/state.js";
-import { titled } from "../../core/words.js";
 import { Button, Search } from "../../parts/controls.js";
 import { Mark } from "../../parts/findings.js";
 import { Thumbnail } from "../../parts/thumbnail.js";
@@ -17,13 +16,13 @@ const ROW = 52;
 function Row({ card, place, count }) {
   const facts = factsOf(card);
   const worst = worstOf(findingsOf(card));
-  const cost = facts?.cost == null ? "" : `${facts.cost} ${state.file.game.cost_label}`;
+  const cost = facts?.cost == null ? "" : `${state.file.game.cost_label} ${facts.cost}`;
   return html`<div role="option" id=${card.id} aria-selected=${card.id === state.selected} aria-posinset=${place + 1}
     aria-setsize=${count} style=${{ top: `${place * ROW}px` }} onClick=${() => update({ selected: card.id })}>
     <${Thumbnail} picture=${facts?.picture} name="" broken=${!facts} />
     <span class="grow">
       <b class="clip">${nameOf(card)}</b>
-      <small class="clip">${[titled(typeOf(card)), cost].filter(Boolean).join(" · ")}</small>
+      <small class="clip">${[typeTitle(typeOf(card)), cost].filter(Boolean).join(" · ")}</small>
     </span>
     ${worst && worst !== "advice" && html`<${Mark} severity=${worst} />`}
     <span class="copies">×${countOf(card)}</span>

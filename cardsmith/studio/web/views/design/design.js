@@ -20,6 +20,7 @@ function allFindings(card, preview) {
 
 export function Design() {
   const [back, setBack] = useState(false);
+  const [hint, setHint] = useState("");
   const card = selectedCard();
   const preview = usePreview(card, back);
   const { BesideCard } = panels();
@@ -31,8 +32,9 @@ export function Design() {
         <div class="easel"><${CardPreview} card=${card} preview=${preview} back=${back} /></div>
         ${BesideCard && html`<${BesideCard} preview=${preview} />`}
       </div>
-      <p class="stage-note" role="status">
-        ${preview?.stale && html`<span><${Mark} severity="error" />The picture follows once the mistake is mended.</span>`}
+      <p class="stage-note">
+        <span role="status">${preview?.stale && html`<${Mark} severity="error" />The picture follows once the mistake is mended.`}</span>
+        <span class="clip" aria-hidden="true">${!preview?.stale && hint}</span>
       </p>
       <div class="dock">
         <${Segmented} label="Side" value=${back} onChange=${setBack} options=${[[false, "Front"], [true, "Back"]]} />
@@ -41,7 +43,7 @@ export function Design() {
       </div>
     </section>
     <aside class="panel inspector scroll" aria-label="The card's fields">
-      <${CardForm} key=${card.id} card=${card} findings=${allFindings(card, preview)} preview=${preview} />
+      <${CardForm} key=${card.id} card=${card} findings=${allFindings(card, preview)} preview=${preview} onHint=${setHint} />
     </aside>
   </main>`;
 }

@@ -8,7 +8,7 @@ import { NumberInput } from "../../parts/number.js";
 import { ExportButton } from "./exports.js";
 
 const KEY = "cardsmith-printer";
-const USUAL = { backs: "none", flip: "long", gap: 0, bleed: 0, skip: 0, marks: true, offset_x: 0, offset_y: 0, low_ink: false, once: false, card_size: "", only: "" };
+const USUAL = { backs: "none", flip: "long", marks: true, low_ink: false, once: false, card_size: "", only: "" };
 
 export function usePrintOptions() {
   const [options, setOptions] = useState(() => ({ ...USUAL, paper: state.project.paper, ...JSON.parse(localStorage.getItem(KEY)) }));
@@ -24,7 +24,7 @@ export function usePrintOptions() {
 export function SheetOptions({ options, onChange }) {
   const bound = (key) => ({ value: options[key], onChange: (value) => onChange({ [key]: value }) });
   const named = (names) => names.map((name) => [name, titled(name)]);
-  const number = (key, label, props) => html`<${Labelled} label=${label}><${NumberInput} ...${bound(key)} fallback=${0} min=${0} ...${props} /><//>`;
+  const number = (key, label, props) => html`<${Labelled} label=${label}><${NumberInput} value=${options[key]} onChange=${(value) => onChange({ [key]: value === "" ? undefined : value })} fallback=${0} min=${0} ...${props} /><//>`;
   const toggle = (key, text) => html`<${Switch} checked=${options[key]} onChange=${bound(key).onChange}>${text}<//>`;
   const choice = (key, label, choices) =>
     html`<div class="field"><span class="label">${label}</span><${Segmented} label=${label} options=${choices} ...${bound(key)} /></div>`;

@@ -3,8 +3,8 @@
 import { useAnswer, useBlobUrl } from "../../core/answer.js";
 import { call, draftOf } from "../../core/api.js";
 import { showCard } from "../../core/cards.js";
-import { classes, html, useEffect, useState } from "../../core/dom.js";
-import { cancelJob, downloadJob, jobOf, runJob } from "../../core/job.js";
+import { classes, html, useLayoutEffect, useState } from "../../core/dom.js";
+import { clearJob, downloadJob, jobOf, runJob } from "../../core/job.js";
 import { complain, state } from "../../core/state.js";
 import { counted } from "../../core/words.js";
 import { Button, Icon } from "../../parts/controls.js";
@@ -33,9 +33,9 @@ export function Print() {
   const [wanted, setPage] = useState(0);
   const { draft, stamp, link } = state;
   const lay = () => runJob("sheets", "export", { ...draftOf(), ...options });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = draft.cards.length && link === "up" && setTimeout(lay, PAUSE_MS);
-    return () => (clearTimeout(timer), state.file && cancelJob("sheets"));
+    return () => (clearTimeout(timer), state.file && clearJob("sheets"));
   }, [draft, options, stamp, link]);
   if (!draft.cards.length) return html`<main class="stage"><${NoCards} /></main>`;
 

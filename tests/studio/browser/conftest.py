@@ -1,0 +1,96 @@
+import os
+import shutil
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from cardsmith.studio.server import project_at, running
+
+PATIENCE_MS = 25_000
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Chromium from CARDSMITH_CHROMIUM or the PATH, else Playwright's own."""
+    installed = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    path = os.environ.get("CARDSMITH_CHROMIUM") or next(installed, None)
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+class Visit:
+    """A running studio, and a small laptop's browser that notes every error."""
+
+    def __init__(self, browser, folder):
+        self.folder = folder
+        self.context = browser.new_context(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.errors = []
+        self.context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.context.on("weberror", lambda thrown: self.errors.append(thrown.error.stack))
+        self.server = ExitStack()
+        self.address = None
+
+    def start(self):
+        port = urlsplit(self.address).port if self.address else 0
+        self.address = self.server.enter_context(running(project_at(self.folder), port)).address
+
+    def open(self, place=""):
+        self.page = self.context.new_page()
+        self.page.goto(f"{self.address}#{place}" if place else self.address)
+        return self.page
+
+    def go(self, view):
+        self.page.get_by_role("navigation").get_by_role("link", name=view).click()
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def save(self):
+        self.page.keyboard.press("Control+s")
+        expect(self.page.get_by_role("button", name="Saved", exact=True)).to_be_visible()
+
+    def audit(self):
+        """Hold what is shown to axe-core in light, to its contrast rule in dark, and to the screen's size."""
+        for scheme, options in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
+            self.page.emulate_media(color_scheme=scheme)
+            expect(self.page.locator("html")).to_have_attribute("data-theme", scheme)
+            results = Axe().run(
+                self.page, options=options | {"resultTypes": ["violations"], "preload": False}
+            )
+            assert not results.violations_count, results.generate_report()
+        assert self.page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [1280, 720]
+
+
+@pytest.fixture
+def visit(browser, folder):
+    made = Visit(browser, folder)
+    with made.server:
+        made.start()
+        yield made
+        errors = list(made.errors)
+        made.context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def drop():
+    """Drop a file on an element, as from a file manager."""
+
+    def on(target, name, content):
+        script = """(element, [name, bytes]) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+            element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+        }"""
+        target.evaluate(script, [name, list(content)])
+
+    return on
