@@ -67,7 +67,7 @@ class Results:
     @property
     def scores(self) -> np.ndarray[Any, np.dtype[np.float64]]:
         """A's score in each game: 1, 0, or a half for a draw."""
-        return np.array([1.0, 0.0, 0.5])[self.winners]
+        return np.where(self.winners == DRAW, 0.5, self.winners == 0)
 
     @property
     def win_rate(self) -> float:

@@ -5,20 +5,25 @@ import os
 import sys
 import tempfile
 import threading
+import time
 from collections.abc import Callable
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from subprocess import DEVNULL, Popen
 from typing import Any
 
 from cardsmith.files.cache_folder import cache_folder
 from cardsmith.games.omniwar.duel.records import layout
 from cardsmith.games.omniwar.duel.table import Table, play_games
+from cardsmith.model.progress import Progress
 
 Engine = Callable[[Any, int, int, int], None]
 
 _SOURCES = ("records.py", "lowering.py", "table.py", "engine/*.py", "bots/*.py")
 _NOT_COMPILED = ("promise.py", "tempers.py")
+COMPILING = "Compiling the duel engine (only once)"
+_USUAL_SECONDS = 50
 _LOCK = threading.Lock()
 
 
@@ -36,6 +41,36 @@ def compiled_engine() -> Engine:
     """Give `play_games` as machine code."""
     with _LOCK:
         return _compile()
+
+
+def can_keep() -> bool:
+    """Tell whether the cache folder can be written, so that other processes need not compile again."""
+    try:
+        _folder().mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=_folder()).close()
+    except OSError:
+        return False
+    return True
+
+
+def compile_once(progress: Progress) -> None:
+    """Fill the cache, in a child process where that can be, so that `progress` may cancel it at any time."""
+    if is_compiled():
+        return
+    progress(COMPILING, 0, _USUAL_SECONDS)
+    if can_keep():
+        code = f"import sys; sys.path[:] = sys.argv[1:]; import {__name__} as it; it.compiled_engine()"
+        started = time.monotonic()
+        with Popen([sys.executable, "-c", code, *sys.path], stdin=DEVNULL, stderr=DEVNULL) as child:
+            try:
+                while child.poll() is None:
+                    progress(
+                        COMPILING, min(int(time.monotonic() - started), _USUAL_SECONDS - 1), _USUAL_SECONDS
+                    )
+                    time.sleep(0.2)
+            finally:
+                child.kill()
+    compiled_engine()
 
 
 @cache
@@ -61,21 +96,10 @@ def _compile() -> Engine:
     from cardsmith.games.omniwar.duel.lowering import OPTIONS
 
     signature = numba.void(numba.from_dtype(layout(Table)), numba.int64, numba.int64, numba.int64)
-    usual = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = str(_folder())
+    usual = numba.config.CACHE_DIR, numba.config.LOOP_VECTORIZE
+    numba.config.CACHE_DIR, numba.config.LOOP_VECTORIZE = str(_folder()), False
     try:
-        engine: Engine = numba.njit(signature, cache=_is_writable(_folder()), nogil=True, **OPTIONS)(
-            play_games
-        )
+        engine: Engine = numba.njit(signature, cache=can_keep(), nogil=True, **OPTIONS)(play_games)
     finally:
-        numba.config.CACHE_DIR = usual
+        numba.config.CACHE_DIR, numba.config.LOOP_VECTORIZE = usual
     return engine
-
-
-def _is_writable(folder: Path) -> bool:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        return False
-    return True

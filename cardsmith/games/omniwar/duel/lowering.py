@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
 from numba.core import cgutils
 from numba.core.imputils import RefType, iternext_impl
@@ -70,7 +71,11 @@ def _next_row(context: Any, builder: Any, signature: Any, values: Any, result: A
         )
         row = builder.gep(state.rows, [builder.mul(index, place.type(walk.yield_type.size))])
         result.yield_(builder.bitcast(row, context.get_value_type(walk.yield_type)))
-        builder.store(builder.add(place, place.type(1)), state.place)
+        # An empty piece of assembly hides the count from LLVM, whose unrolling only slows loops this short.
+        hidden = ir.FunctionType(place.type, [place.type])
+        builder.store(
+            builder.asm(hidden, "", "=r,0", [builder.add(place, place.type(1))], False), state.place
+        )
 
 
 def _overwrite(context: Any, builder: Any, signature: Any, values: Any) -> Any:

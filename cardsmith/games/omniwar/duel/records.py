@@ -8,7 +8,7 @@ and set fields, but never allocates, never recurses, and copies a record only wi
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
 
@@ -60,7 +60,7 @@ def overwrite(target: RecordT, source: RecordT) -> None:
 
 
 @cache
-def _fields(model: type[Record]) -> dict[str, Any]:
+def _fields(model: Any) -> dict[str, Any]:
     return get_type_hints(model, include_extras=True)
 
 
@@ -84,7 +84,7 @@ def frozen(record: Record) -> tuple[object, ...]:
 def thaw(model: type[RecordT], row: Any) -> RecordT:
     """Give a numpy record as plain Python objects."""
     record = object.__new__(model)
-    for name, kind in _fields(model).items():
+    for name, kind in _fields(cast(Any, model)).items():
         if get_origin(kind) is Annotated:
             table = get_args(kind)[0]
             value = row[name].tolist() if get_origin(table) is list else Rows(get_args(table)[0], row[name])

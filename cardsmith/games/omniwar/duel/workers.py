@@ -22,9 +22,9 @@ from cardsmith.games.omniwar.duel.batch import Match, Results, play, wants_compi
 from cardsmith.model.progress import Progress, silent
 
 PLAYING = "Playing games"
-_EFFORT_A_JOB = {True: 2000, False: 20}
+_EFFORT_A_JOB = {True: 1000, False: 10}
 """A fraction of a second's work, compiled and not, so that a run stops soon after it is told to."""
-_WORTH_A_POOL = 30_000
+_WORTH_A_POOL = {True: 20_000, False: 600}
 _JOBS_IN_FLIGHT = 256
 _POLL_SECONDS = 0.2
 
@@ -50,17 +50,34 @@ def process_pool(workers: int | None = None) -> Iterator[Executor]:
         pool.shutdown(cancel_futures=True)
 
 
+@contextmanager
+def workers_for(effort: int, executor: Executor | None, progress: Progress) -> Iterator[Executor | None]:
+    """Compile first if so much work calls for it. Then yield the caller's Executor, a pool, or None."""
+    compiled = wants_compiling(effort)
+    if compiled:
+        compiler.compile_once(progress)
+    if executor or core_count() == 1 or effort <= _WORTH_A_POOL[compiled]:
+        yield executor
+    elif compiled and not compiler.can_keep():
+        with ThreadPoolExecutor(core_count()) as threads:  # They share the machine code, which frees the GIL.
+            yield threads
+    else:
+        with process_pool() as pool:
+            yield pool
+
+
 def play_all(
     matches: Sequence[Match], executor: Executor | None = None, progress: Progress = silent
 ) -> list[Results]:
     """Play matches, by default in a process pool if they are many. No Executor changes the results."""
     effort = sum(match.effort for match in matches)
-    compiled = wants_compiling(effort)
-    if compiled and not compiler.is_compiled():
-        compiler.compiled_engine()
-    if executor is None and effort > _WORTH_A_POOL and core_count() > 1:
-        with process_pool() as pool:
-            return play_all(matches, pool, progress)
+    with workers_for(effort, executor, progress) as pool:
+        return _play_all(matches, wants_compiling(effort), pool, progress)
+
+
+def _play_all(
+    matches: Sequence[Match], compiled: bool, executor: Executor | None, progress: Progress
+) -> list[Results]:
     jobs = [(index, piece) for index, match in enumerate(matches) for piece in _pieces(match, compiled)]
     done: dict[int, Results] = {}
     played, total = 0, sum(match.games for match in matches)

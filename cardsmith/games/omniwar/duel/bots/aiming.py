@@ -13,7 +13,15 @@ from cardsmith.games.omniwar.duel.engine.designs import (
     Who,
 )
 from cardsmith.games.omniwar.duel.engine.lasting import change_stat
-from cardsmith.games.omniwar.duel.engine.state import PLAYER, Card, Duel, Phase, Player, cards_in
+from cardsmith.games.omniwar.duel.engine.state import (
+    PLAYER,
+    Card,
+    Duel,
+    Phase,
+    Player,
+    attacking_side,
+    cards_in,
+)
 from cardsmith.games.omniwar.duel.records import between, rule
 
 A_TURN = 0.25
@@ -43,7 +51,7 @@ def _battle_worth(duel: Duel, me: Player, action: Action, card: Card) -> float:
         card.speed = speed
     elif action.verb == Verb.CANNOT_BLOCK:
         after = before
-        for attacker in cards_in(duel, duel.field):
+        for attacker in cards_in(duel, attacking_side(duel)):
             if card.blocking & (attacker.target == card.number):
                 before += front(duel, me, PLAYER)
                 attacker.target = PLAYER
@@ -83,8 +91,8 @@ def _opening_worth(duel: Duel, me: Player, action: Action, card: Card, whole: fl
     if can_wait and not (my_turn and helps_attack):
         return 0.0
     attackers = False
-    for other in cards_in(duel, duel.field):
-        attackers |= (other.controller == duel.clock.active) & other.may_attack
+    for other in cards_in(duel, attacking_side(duel)):
+        attackers |= other.may_attack
     return 1.5 * A_TURN * whole * attackers
 
 
@@ -123,7 +131,7 @@ def doomed(duel: Duel, card: Card) -> bool:
     if (card.controller == duel.clock.active) | (not in_battle(duel)):
         return False
     damage = 0
-    for attacker in cards_in(duel, duel.field):
+    for attacker in cards_in(duel, attacking_side(duel)):
         damage += max(0, attacker.offense - card.defense) * (attacker.target == card.number)
     return damage >= card.health
 

@@ -2,7 +2,15 @@
 
 from cardsmith.games.omniwar.duel.bots.worth import energy_worth
 from cardsmith.games.omniwar.duel.engine.designs import NOTHING
-from cardsmith.games.omniwar.duel.engine.state import GONE, PLAYER, Card, Duel, Player, cards_in
+from cardsmith.games.omniwar.duel.engine.state import (
+    GONE,
+    PLAYER,
+    Card,
+    Duel,
+    Player,
+    attacking_side,
+    cards_in,
+)
 from cardsmith.games.omniwar.duel.records import rule
 
 
@@ -18,14 +26,14 @@ def harm(me: Player, card: Card, damage: int) -> float:
 def skirmish(duel: Duel, me: Player, defender: Card) -> float:
     """Forecast, for the attacking side, the fight between a card and all that attack it."""
     early = late = 0
-    for attacker in cards_in(duel, duel.field):
+    for attacker in cards_in(duel, attacking_side(duel)):
         if attacker.target == defender.number:
             hit = max(0, attacker.offense - max(defender.defense, 0))
             early += hit * (attacker.speed >= defender.speed)
             late += hit * (attacker.speed < defender.speed)
     outcome = unopposed = harm(me, defender, early + late)
     if defender.is_soldier and early < defender.health:
-        for attacker in cards_in(duel, duel.field):
+        for attacker in cards_in(duel, attacking_side(duel)):
             if attacker.target == defender.number:
                 back, done = defender.offense - max(attacker.defense, 0), unopposed
                 if back >= attacker.health and attacker.speed < defender.speed:
@@ -44,6 +52,6 @@ def front(duel: Duel, me: Player, target: int) -> float:
     if target != PLAYER:
         return skirmish(duel, me, duel.cards[target])
     damage = 0
-    for attacker in cards_in(duel, duel.field):
+    for attacker in cards_in(duel, attacking_side(duel)):
         damage += max(attacker.offense, 0) * (attacker.target == PLAYER)
     return -energy_worth(duel, me, duel.players[1 - duel.clock.active], -damage)

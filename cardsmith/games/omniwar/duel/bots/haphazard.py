@@ -4,7 +4,6 @@ from cardsmith.games.omniwar.duel.engine.battle import attacker_of
 from cardsmith.games.omniwar.duel.engine.chance import STRIDE, scramble
 from cardsmith.games.omniwar.duel.engine.designs import NOTHING
 from cardsmith.games.omniwar.duel.engine.state import PASS, PLAYER, Duel, Player, Question, cards_in
-from cardsmith.games.omniwar.duel.engine.zones import add
 from cardsmith.games.omniwar.duel.records import between, rule
 
 
@@ -17,18 +16,14 @@ def _roll(duel: Duel, sides: int) -> int:
 @rule
 def random_choice(duel: Duel, me: Player) -> int:
     """Answer the present question. It keeps its first hand, since random mulligans only make it weaker."""
-    clock, squad = duel.clock, duel.squad
+    clock, foes = duel.clock, duel.sides[1 - me.seat]
     if clock.question == Question.MULLIGAN:
         return PASS
     if clock.question == Question.ATTACK:
-        squad.size = 0
-        for card in cards_in(duel, duel.field):
-            if card.controller != me.seat:
-                add(squad, card)
         for option in between(duel.options, 0, clock.option_size):
-            rolled = _roll(duel, squad.size + 2) - 2
+            rolled = _roll(duel, foes.size + 2) - 2
             duel.cards[option.card].target = (
-                PLAYER if rolled == -2 else NOTHING if rolled == -1 else int(squad.numbers[rolled])
+                PLAYER if rolled == -2 else NOTHING if rolled == -1 else int(foes.numbers[rolled])
             )
         return PASS
     if clock.question == Question.BLOCK:

@@ -1,5 +1,6 @@
 """A player's picture of the game: all that is on the table and in their own hand, and nothing else."""
 
+from cardsmith.games.omniwar.duel.engine.designs import NOTHING
 from cardsmith.games.omniwar.duel.engine.state import Duel, Pile, Player, Stage, Zone, cards_in
 from cardsmith.games.omniwar.duel.records import between, overwrite, rule
 
@@ -30,9 +31,11 @@ def imagine(dream: Duel, duel: Duel, me: Player) -> None:
     """Copy the game as `me` knows it. Of the opponent's hand and of both decks' order, only sizes remain."""
     overwrite(dream.clock, duel.clock)
     overwrite(dream.task, duel.task)
-    dream.clock.imagined, dream.card_count, dream.moments = True, duel.card_count, duel.moments
+    dream.clock.imagined, dream.card_count = True, duel.card_count
+    dream.clock.appraised_by = NOTHING
     for seat in range(2):
         _imagine_player(dream.players[seat], duel.players[seat], me)
+        _copy_pile(dream.sides[seat], duel.sides[seat])
     _copy_pile(dream.field, duel.field)
     _copy_pile(dream.picked, duel.picked)
     _copy_pile(dream.sacrificed, duel.sacrificed)

@@ -9,6 +9,7 @@ from cardsmith.games.omniwar.duel.engine.state import (
     Card,
     Duel,
     Player,
+    attacking_side,
     cards_in,
     design_of,
     opponent_of,
@@ -45,23 +46,23 @@ def _recall(duel: Duel, target: int) -> None:
 def attack_to_win(duel: Duel, me: Player) -> bool:
     """Tie up every blocker with the weakest Soldiers, if the rest can then end the game."""
     tied = damage = 0
-    for card in cards_in(duel, duel.field):
-        tied += (card.controller != me.seat) & card.may_block
+    for card in cards_in(duel, duel.sides[1 - me.seat]):
+        tied += card.may_block
     for place in range(tied, duel.squad.size):
         damage += duel.cards[duel.squad.numbers[place]].offense
     if damage < opponent_of(duel, me).now.energy:
         return False
     for card in cards_in(duel, duel.squad):
         card.target = PLAYER
-    for card in cards_in(duel, duel.field):
-        if (card.controller != me.seat) & card.may_block:
+    for card in cards_in(duel, duel.sides[1 - me.seat]):
+        if card.may_block:
             tied -= 1
             duel.cards[duel.squad.numbers[tied]].target = card.number
     return True
 
 
 @rule
-def gang_up(duel: Duel, me: Player, enemy: Card) -> int:
+def _gang_up(duel: Duel, me: Player, enemy: Card) -> int:
     """Send idle Soldiers at a card until it should fall, sparing what is not needed. Give the OFF sent."""
     left, sent, all_early = enemy.health, 0, True
     while left > 0:
@@ -86,47 +87,66 @@ def gang_up(duel: Duel, me: Player, enemy: Card) -> int:
 
 @rule
 def _send_the_rest(duel: Duel, me: Player, a_point: float) -> None:
-    """Send each idle Soldier at the player unless a block would punish it, or where it adds the most."""
+    """Send each idle Soldier at the player unless a block would punish it, or where it adds the most.
+
+    `foes` holds the enemy cards that are not sure to fall for nothing, each with its forecast as its score.
+    """
     for card in cards_in(duel, duel.squad):
         if card.target != NOTHING:
             continue
         at_player = a_point * card.offense
         best, best_gain = NOTHING, 0.0
-        for enemy in cards_in(duel, duel.field):
-            if enemy.controller == me.seat:
-                continue
-            card.target = NOTHING
-            unattacked = attacker_of(duel, enemy.number) == NOTHING
-            before = 0.0 if unattacked else skirmish(duel, me, enemy)
+        for enemy in cards_in(duel, duel.foes):
             card.target = enemy.number
-            gain = skirmish(duel, me, enemy) - before
-            if unattacked & enemy.may_block:
+            gain = skirmish(duel, me, enemy) - enemy.score
+            if enemy.may_block & (not enemy.besieged):
                 at_player = min(at_player, gain)
             if gain > best_gain:
                 best, best_gain = enemy.number, gain
         eager = design_of(duel, card).moments & Moment.ATTACKS != 0 and at_player > -0.3 * card.worth
         card.target = PLAYER if at_player > best_gain or (best == NOTHING and eager) else best
+        if card.target >= 0:
+            duel.cards[best].score += best_gain
+            duel.cards[best].besieged = True
 
 
 @rule
-def order_attacks(duel: Duel, me: Player, greed: float) -> None:
-    """Take the best kills for the OFF that they need, while they beat hitting the player `greed` times over."""
-    enemy_player = opponent_of(duel, me)
+def _rate(duel: Duel, me: Player, enemy: Card) -> float:
+    """Gang up on a card, and give what that gains for each point of OFF."""
+    sent = _gang_up(duel, me, enemy)
+    return skirmish(duel, me, enemy) / sent if sent else _NO_MERIT
+
+
+@rule
+def order_attacks(duel: Duel, me: Player, greed: float, first: int) -> None:
+    """Take the kills that gain most for their OFF, while they beat `greed` times hitting the player.
+
+    The card `first`, unless it is NOTHING, is attacked whatever that gains.
+    """
+    enemy_player, enemies = opponent_of(duel, me), duel.sides[1 - me.seat]
     swing = max(1, min(enemy_player.now.energy - 1, duel.energy_limit // 2))
     a_point = greed * min(-energy_worth(duel, me, enemy_player, -swing) / swing, 100.0)
-    while True:
-        best, best_rate = NOTHING, a_point
-        for enemy in cards_in(duel, duel.field):
-            if enemy.controller != me.seat and attacker_of(duel, enemy.number) == NOTHING:
-                sent = gang_up(duel, me, enemy)
-                if sent:
-                    rate = skirmish(duel, me, enemy) / sent
-                    _recall(duel, enemy.number)
-                    if rate > best_rate:
-                        best, best_rate = enemy.number, rate
-        if best == NOTHING:
+    for enemy in cards_in(duel, enemies):
+        enemy.besieged, enemy.score = False, -_NO_MERIT
+        if (enemy.number != first) & (enemies.size > 1):
+            enemy.score = _rate(duel, me, enemy)
+            _recall(duel, enemy.number)
+    for _ in range(enemies.size):
+        best = duel.cards[enemies.numbers[0]]
+        for enemy in cards_in(duel, enemies):
+            if enemy.score > best.score:
+                best = enemy
+        if best.score <= a_point:
             break
-        gang_up(duel, me, duel.cards[best])
+        best.score = _NO_MERIT
+        best.besieged = _rate(duel, me, best) > (_NO_MERIT if best.number == first else a_point)
+        if not best.besieged:
+            _recall(duel, best.number)
+    duel.foes.size = 0
+    for enemy in cards_in(duel, enemies):
+        enemy.score = skirmish(duel, me, enemy) if enemy.besieged else 0.0
+        if not enemy.besieged or enemy.score < enemy.worth:
+            add(duel.foes, enemy)
     _send_the_rest(duel, me, a_point)
 
 
@@ -135,7 +155,7 @@ def order_blocks(duel: Duel, me: Player, fear: float) -> None:
     """Make the block that gains most, again and again, counting Energy saved `fear` times over."""
     while True:
         damage = 0
-        for attacker in cards_in(duel, duel.field):
+        for attacker in cards_in(duel, attacking_side(duel)):
             damage += attacker.offense * (attacker.target == PLAYER)
         deadly = damage >= me.now.energy
         best_attacker, best_blocker, best_gain = NOTHING, NOTHING, 0.0
@@ -143,7 +163,7 @@ def order_blocks(duel: Duel, me: Player, fear: float) -> None:
             if attacker_of(duel, option.card) != NOTHING:
                 continue
             blocker = duel.cards[option.card]
-            for attacker in cards_in(duel, duel.field):
+            for attacker in cards_in(duel, attacking_side(duel)):
                 if attacker.target != PLAYER:
                     continue
                 saved = 1e6 * attacker.offense

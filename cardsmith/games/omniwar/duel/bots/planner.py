@@ -3,12 +3,12 @@
 from cardsmith.games.omniwar.duel.bots.imagination import imagine
 from cardsmith.games.omniwar.duel.bots.orders import (
     attack_to_win,
-    gang_up,
     muster,
     order_attacks,
     order_blocks,
 )
 from cardsmith.games.omniwar.duel.bots.quick import quick_choice
+from cardsmith.games.omniwar.duel.bots.weighing import effect_benefit
 from cardsmith.games.omniwar.duel.bots.worth import (
     VICTORY,
     appraise,
@@ -18,22 +18,29 @@ from cardsmith.games.omniwar.duel.bots.worth import (
     held_worth,
     unseen_worth,
 )
-from cardsmith.games.omniwar.duel.engine.designs import NOTHING
+from cardsmith.games.omniwar.duel.engine.designs import EVENT, NOTHING
 from cardsmith.games.omniwar.duel.engine.state import (
     DRAW,
     PASS,
     Duel,
     Move,
+    Option,
+    Phase,
     Player,
     Question,
+    Stage,
     Zone,
+    attacking_side,
     cards_in,
+    design_of,
 )
 from cardsmith.games.omniwar.duel.engine.turns import answer
 from cardsmith.games.omniwar.duel.records import between, rule
 
 _TRIFLE = 0.01
-MOST_TRIED = 8
+MOST_TRIED = 6
+WORTH_A_TRY = 0.8
+"""A card is tried if its use of the Energy Limit seems at least this good, against the best."""
 STANCES = (1.0, 0.0, 2.5)
 """How many times over Energy counts, in the attacks and the blocks that are tried."""
 
@@ -58,13 +65,10 @@ def _standing(dream: Duel, duel: Duel, me: Player) -> float:
 
 @rule
 def _try(dream: Duel, duel: Duel, me: Player, choice: int) -> float:
-    """Make a choice in imagination, play on by rules of thumb to the end of the opponent's turn, and judge."""
+    """Imagine a choice, play on by rules of thumb to the end of the opponent's turn, and judge."""
     imagine(dream, duel, me)
     clock = dream.clock
-    ahead = clock.active == me.seat and me.temper.foresight > (
-        0.5 if clock.question == Question.ATTACK else 1.5
-    )
-    clock.last_turn = min(clock.last_turn, clock.turn + ahead)
+    clock.last_turn = min(clock.last_turn, clock.turn + (clock.active == me.seat))
     answer(dream, choice)
     while clock.question != Question.GAME_OVER:
         answer(dream, quick_choice(dream, dream.players[clock.asked]))
@@ -92,17 +96,62 @@ def _is_new(duel: Duel, index: int, hunch: int) -> bool:
 
 
 @rule
+def _is_idle(duel: Duel, me: Player, option: Option) -> bool:
+    """Tell whether a Trigger or an Event has nothing to work on, and so is not worth a try."""
+    card = duel.cards[option.card]
+    design, cause = design_of(duel, card), duel.task.cause if duel.clock.question == Question.USE else NOTHING
+    if option.move == Move.TRIGGER:
+        return effect_benefit(duel, me, card, duel.effects[option.effect], cause) <= 0
+    idle = (option.move == Move.PLAY) & (design.type == EVENT)
+    for effect in between(duel.effects, design.effects.start, design.effects.stop):
+        idle = idle and effect_benefit(duel, me, card, effect, cause) <= 0
+    return idle
+
+
+@rule
+def _is_rival(duel: Duel, index: int, hunch: int) -> bool:
+    """Tell whether a Soldier or an Object leads to another use of the Limit, and not a far poorer one."""
+    option = duel.options[index]
+    if option.move != Move.PLAY or option.outlook == 0 or hunch == PASS:
+        return True
+    if design_of(duel, duel.cards[option.card]).type == EVENT:
+        return True
+    rival = option.outlook >= WORTH_A_TRY * duel.options[hunch].outlook
+    for other in range(duel.clock.option_size):
+        if (other < index) | (other == hunch):
+            rival &= abs(duel.options[other].outlook - option.outlook) > 1e-9
+    return rival
+
+
+@rule
 def _choose(dream: Duel, duel: Duel, me: Player) -> int:
-    """Try the move that rules of thumb suggest, and the others, and leave it only for a better one."""
+    """Try the move that rules of thumb suggest, and the others, and leave it only for a better one.
+
+    A Main Phase move that stands the test was tried with those that follow it, so they need no new one.
+    """
+    clock = duel.clock
     hunch = quick_choice(duel, me)
+    in_main_phase = (
+        (clock.question == Question.ACT) & (clock.phase == Phase.MAIN) & (duel.task.stage == Stage.DONE)
+    )
+    if in_main_phase & clock.settled & (hunch != PASS):
+        return hunch
+    may_pass = clock.may_pass & (clock.question != Question.PICK) & (not in_main_phase)
     best, best_standing, tried = hunch, 0.0, 0
-    for index in range(PASS if duel.clock.may_pass else 0, duel.clock.option_size):
-        if tried < MOST_TRIED and (index != hunch if index == PASS else _is_new(duel, index, hunch)):
+    for index in range(PASS if may_pass else 0, clock.option_size):
+        if index == hunch or tried == MOST_TRIED:
+            continue
+        if index == PASS or (
+            _is_new(duel, index, hunch)
+            and _is_rival(duel, index, hunch)
+            and not _is_idle(duel, me, duel.options[index])
+        ):
             if not tried:
                 best_standing = _try(dream, duel, me, hunch)
             standing, tried = _try(dream, duel, me, index), tried + 1
             if standing > best_standing + _TRIFLE:
                 best, best_standing = index, standing
+    clock.settled |= in_main_phase & (best == hunch)
     return best
 
 
@@ -110,16 +159,17 @@ def _choose(dream: Duel, duel: Duel, me: Player) -> int:
 def _give_orders(duel: Duel, me: Player, plan: int) -> int:
     """Order attacks or blocks by a stance, or starting with an attack on one card. Give their fingerprint."""
     if duel.clock.question == Question.BLOCK:
-        for card in cards_in(duel, duel.field):
+        for card in cards_in(duel, attacking_side(duel)):
             card.target = int(card.score)
         order_blocks(duel, me, STANCES[plan])
     else:
         muster(duel)
-        if plan >= len(STANCES):
-            gang_up(duel, me, duel.cards[duel.field.numbers[plan - len(STANCES)]])
-        order_attacks(duel, me, STANCES[plan] if plan < len(STANCES) else 1.0)
+        if plan < len(STANCES):
+            order_attacks(duel, me, STANCES[plan], NOTHING)
+        else:
+            order_attacks(duel, me, 1.0, int(duel.sides[1 - me.seat].numbers[plan - len(STANCES)]))
     fingerprint = 0
-    for card in cards_in(duel, duel.field):
+    for card in cards_in(duel, attacking_side(duel)):
         fingerprint = (fingerprint * 1009 + card.target + 4) & 0xFFFFFFFFFFF
     return fingerprint
 
@@ -132,12 +182,10 @@ def _plan_battle(dream: Duel, duel: Duel, me: Player) -> None:
         muster(duel)
         if attack_to_win(duel, me):
             return
-    for card in cards_in(duel, duel.field):
+    for card in cards_in(duel, attacking_side(duel)):
         card.score = card.target
     best, best_standing, plans = 0, 0.0, 0
-    for plan in range(len(STANCES) + duel.field.size * attacking):
-        if plan >= len(STANCES) and duel.cards[duel.field.numbers[plan - len(STANCES)]].controller == me.seat:
-            continue
+    for plan in range(len(STANCES) + duel.sides[1 - me.seat].size * attacking):
         fingerprint, is_new = _give_orders(duel, me, plan), plans < MOST_TRIED
         for earlier in between(duel.wishes, 0, plans):
             is_new &= earlier.energy != fingerprint

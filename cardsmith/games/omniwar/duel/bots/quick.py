@@ -6,7 +6,7 @@ from cardsmith.games.omniwar.duel.bots.orders import attack_to_win, muster, orde
 from cardsmith.games.omniwar.duel.bots.spending import choose_move
 from cardsmith.games.omniwar.duel.bots.weighing import reserve_gain
 from cardsmith.games.omniwar.duel.bots.worth import VICTORY, appraise, held_worth
-from cardsmith.games.omniwar.duel.engine.designs import SOLDIER, Timing, Verb, Who
+from cardsmith.games.omniwar.duel.engine.designs import NOTHING, SOLDIER, Timing, Verb, Who
 from cardsmith.games.omniwar.duel.engine.state import (
     PASS,
     Card,
@@ -90,13 +90,13 @@ def quick_choice(duel: Duel, me: Player) -> int:
         question == Question.UNSTACK
     ):  # A Transformation or a Fusion is of more use in the hand than its forms.
         return PASS if duel.task.zone == Zone.HAND else 0
-    appraise(duel, me)
     if (question == Question.ACT) | (question == Question.USE):
         return choose_move(duel, me)
+    appraise(duel, me)
     if question == Question.ATTACK:
         muster(duel)
         if not attack_to_win(duel, me):
-            order_attacks(duel, me, 1.0)
+            order_attacks(duel, me, 1.0, NOTHING)
         return PASS
     if question == Question.BLOCK:
         order_blocks(duel, me, 1.0)

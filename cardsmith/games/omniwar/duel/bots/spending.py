@@ -1,4 +1,4 @@
-"""Rules of thumb for getting the most out of the Energy Limit. Call `appraise` first."""
+"""Rules of thumb for getting the most out of the Energy Limit."""
 
 from cardsmith.games.omniwar.duel.bots.weighing import effect_gain, play_gain
 from cardsmith.games.omniwar.duel.bots.worth import energy_worth
@@ -84,16 +84,16 @@ def _wish_for_later(duel: Duel, me: Player, count: int) -> int:
             if gain > best_gain:
                 best_gain, best_energy = gain, design.later_energy
     count = _wish(duel, count, PASS, me.temper.readiness * best_gain, best_energy)
-    for card in cards_in(duel, duel.field):
+    for card in cards_in(duel, duel.sides[me.seat]):
         design = design_of(duel, card)
-        if (card.controller == me.seat) & (design.later_energy > 0):
+        if design.later_energy > 0:
             count = _wish(duel, count, PASS, me.temper.readiness * design.later, design.later_energy)
     return count
 
 
 @rule
 def _best_bundle(duel: Duel, count: int, limit: int) -> int:
-    """Fill the Limit starting from each wish in turn, and give the option to take first from the best fill."""
+    """Fill the Limit from each wish in turn, and give the option to take first from the best fill."""
     best, best_total = PASS, 0.0
     for first in range(count):
         left, total, lead, lead_gain = limit, 0.0, PASS, 0.0
@@ -103,6 +103,8 @@ def _best_bundle(duel: Duel, count: int, limit: int) -> int:
                 left, total = left - wish.energy, total + wish.gain
                 if wish.option != PASS and wish.gain > lead_gain:
                     lead, lead_gain = wish.option, wish.gain
+        if duel.wishes[first].option != PASS:
+            duel.options[duel.wishes[first].option].outlook = total
         if total > best_total:
             best, best_total = lead, total
     return best
@@ -114,6 +116,7 @@ def choose_move(duel: Duel, me: Player) -> int:
     count, idle_equipment = 0, PASS
     for index in range(duel.clock.option_size):
         option = duel.options[index]
+        option.outlook = 0.0
         if option.move != Move.EQUIP:
             gain = option_gain(duel, me, option)
             if gain > _TRIFLE:

@@ -16,30 +16,44 @@ class Bot(IntEnum):
 class Weights(NamedTuple):
     """Worth is in points; an ordinary Soldier has about 22. The fields are those of `Temper`, in order."""
 
-    toughness: float = 0.15
+    toughness: float = 0.13
     """For each point of damage that a card can take."""
-    offense: float = 0.5
+    offense: float = 0.33
     power: float = 0.9
     """For the geometric mean of toughness and OFF."""
-    speed: float = 0.6
-    promise: float = 1.0
+    speed: float = 1.4
+    promise: float = 0.8
     """For the effects that a card has yet to use."""
-    chip: float = 0.7
+    chip: float = 0.45
     """For damage that does not destroy, against its share of the card's worth."""
-    energy: float = 0.1
+    energy: float = 0.035
     """For a point of Energy, to which `urgency` adds as Energy runs low."""
-    urgency: float = 0.7
-    face: float = 1.0
+    urgency: float = 0.1
+    face: float = 0.85
     """For the opponent's Energy, against one's own."""
-    held: float = 0.5
+    held: float = 0.45
     """For a card in hand, against the gain from playing it."""
-    patience: float = 0.3
+    patience: float = 0.35
     """For an Event in hand, against its promise."""
     readiness: float = 0.5
     """For keeping back some of the Energy Limit, against the promise of what it would pay for."""
-    caution: float = 1.0
+    caution: float = 0.6
     """For the harm of a strike back, against the harm done."""
-    foresight: float = 1.0
 
 
-WEIGHTS: dict[BotName, Weights] = {"quick": Weights(), "planner": Weights(), "random": Weights()}
+WEIGHTS: dict[BotName, Weights] = {
+    "quick": Weights(),
+    "planner": Weights(
+        toughness=0.22,
+        offense=0.25,
+        power=0.95,
+        speed=1.15,
+        chip=0.5,
+        face=0.9,
+        held=0.35,
+        patience=0.45,
+        readiness=0.65,
+        caution=0.45,
+    ),
+    "random": Weights(),
+}

@@ -1,8 +1,9 @@
-"""Rules of thumb for what using an effect or playing a card would gain now. Call `appraise` first."""
+"""Rules of thumb for what using an effect or playing a card would gain now."""
 
 from cardsmith.games.omniwar.duel.bots.aiming import aim_worth, loss
 from cardsmith.games.omniwar.duel.bots.worth import (
     VICTORY,
+    appraise,
     crowding,
     energy_worth,
     fresh_worth,
@@ -16,7 +17,7 @@ from cardsmith.games.omniwar.duel.engine.conditions import (
     event_uses,
     fits,
     hand_size,
-    reaches,
+    reach,
     requirements_hold,
 )
 from cardsmith.games.omniwar.duel.engine.designs import (
@@ -41,7 +42,7 @@ from cardsmith.games.omniwar.duel.engine.state import (
     opponent_of,
 )
 from cardsmith.games.omniwar.duel.engine.zones import add
-from cardsmith.games.omniwar.duel.records import between, rule
+from cardsmith.games.omniwar.duel.records import Span, between, rule
 
 
 @rule
@@ -61,12 +62,14 @@ def _best_of_squad(duel: Duel, picks: int, forced: bool) -> float:
 
 @rule
 def _on_field(duel: Duel, me: Player, source: Card, effect: Effect, step: int, cause: int) -> float:
+    appraise(duel, me)
     action = duel.actions[step]
     seeks_host = (action.who == Who.EQUIPPED) & (effect.timing == Timing.CONTINUOUS)
     total, duel.squad.size = 0.0, 0
-    for card in cards_in(duel, duel.field):
-        may_host = seeks_host & card.is_soldier & (card.controller == me.seat)
-        if may_host or reaches(duel, action, source, me.seat, cause, card):
+    for card in cards_in(
+        duel, duel.sides[me.seat] if seeks_host else reach(duel, action, source, me.seat, cause)
+    ):
+        if card.is_soldier or not seeks_host:
             card.score = aim_worth(duel, me, effect, step, card)
             total += card.score
             add(duel.squad, card)
@@ -80,6 +83,7 @@ def reserve_gain(duel: Duel, me: Player, card: Card) -> float:
     """Judge playing a Reserve card, less the Energy and the forms that it takes."""
     if not can_play_reserve(duel, me, card):
         return -VICTORY
+    appraise(duel, me)
     design = design_of(duel, card)
     gain = fresh_worth(duel, me, me.seat, design) + energy_worth(duel, me, me, -design.ec)
     for form in cards_in(duel, duel.gathered):
@@ -146,16 +150,29 @@ def _on_player(duel: Duel, me: Player, source: Card, effect: Effect, action: Act
 
 
 @rule
-def effect_gain(duel: Duel, me: Player, source: Card, effect: Effect, cause: int) -> float:
-    """Judge using an effect now, less its costs."""
+def _gain_from(duel: Duel, me: Player, source: Card, effect: Effect, cause: int, steps: Span) -> float:
     gain = 0.0
-    for step in range(effect.costs.start, effect.actions.stop):
+    for step in range(steps.start, steps.stop):
         action = duel.actions[step]
         if action.who >= Who.YOU:
             gain += _on_player(duel, me, source, effect, action)
         elif action.who != Who.IT:
             gain += _on_field(duel, me, source, effect, step, cause)
     return gain
+
+
+@rule
+def effect_benefit(duel: Duel, me: Player, source: Card, effect: Effect, cause: int) -> float:
+    """Judge what an effect would do now."""
+    return _gain_from(duel, me, source, effect, cause, effect.actions)
+
+
+@rule
+def effect_gain(duel: Duel, me: Player, source: Card, effect: Effect, cause: int) -> float:
+    """Judge using an effect now, less its costs."""
+    return effect_benefit(duel, me, source, effect, cause) + _gain_from(
+        duel, me, source, effect, cause, effect.costs
+    )
 
 
 @rule

@@ -56,9 +56,11 @@ def field_worth(duel: Duel, me: Player, card: Card) -> float:
 
 @rule
 def appraise(duel: Duel, me: Player) -> None:
-    """Jot down the worth of every card on the field."""
-    for card in cards_in(duel, duel.field):
-        card.worth = field_worth(duel, me, card)
+    """Jot down the worth of every card on the field, unless nothing has changed since the last time."""
+    if duel.clock.appraised_by != me.seat:
+        duel.clock.appraised_by = me.seat
+        for card in cards_in(duel, duel.field):
+            card.worth = field_worth(duel, me, card)
 
 
 @rule

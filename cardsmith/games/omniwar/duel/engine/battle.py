@@ -11,6 +11,7 @@ from cardsmith.games.omniwar.duel.engine.state import (
     Duel,
     Move,
     Question,
+    attacking_side,
     cards_in,
     tell,
 )
@@ -21,8 +22,8 @@ from cardsmith.games.omniwar.duel.records import between, rule
 @rule
 def ask_for_attacks(duel: Duel) -> bool:
     """Offer the Soldiers that may attack. Our ruling: one may attack on the turn that it is played."""
-    for card in cards_in(duel, duel.field):
-        if (card.controller == duel.clock.active) & card.may_attack:
+    for card in cards_in(duel, attacking_side(duel)):
+        if card.may_attack:
             offer(duel, Move.CHOOSE, card, NOTHING)
     return ask(duel, Question.ATTACK, duel.clock.active, True)
 
@@ -31,7 +32,7 @@ def ask_for_attacks(duel: Duel) -> bool:
 def declare_attacks(duel: Duel) -> bool:
     """Take the targets that the turn player has set, and tell whether there are any."""
     active, any_attack = duel.clock.active, False
-    for attacker in cards_in(duel, duel.field):
+    for attacker in cards_in(duel, attacking_side(duel)):
         if attacker.target == NOTHING:
             continue
         attacker.to_strike = any_attack = True
@@ -42,7 +43,7 @@ def declare_attacks(duel: Duel) -> bool:
             defender = duel.cards[attacker.target]
             defender.to_strike = defender.is_soldier
             happen_to_card(duel, Moment.ATTACKED, defender, 1 - active, attacker.number)
-    for attacker in cards_in(duel, duel.field):
+    for attacker in cards_in(duel, attacking_side(duel)):
         if attacker.target != NOTHING:
             happen_to_card(duel, Moment.ATTACKS, attacker, active, NOTHING)
     return any_attack
@@ -51,7 +52,7 @@ def declare_attacks(duel: Duel) -> bool:
 @rule
 def attacker_of(duel: Duel, target: int) -> int:
     """Give a Soldier that attacks this target, or NOTHING."""
-    for card in cards_in(duel, duel.field):
+    for card in cards_in(duel, attacking_side(duel)):
         if card.target == target:
             return card.number
     return NOTHING
@@ -62,10 +63,8 @@ def ask_for_blocks(duel: Duel) -> bool:
     """Rulebook: a card that is no attack's target may block an attack on its player. Ours: one each."""
     if attacker_of(duel, PLAYER) == NOTHING:
         return False
-    for card in cards_in(duel, duel.field):
-        if (card.controller != duel.clock.active) & card.may_block and attacker_of(
-            duel, card.number
-        ) == NOTHING:
+    for card in cards_in(duel, duel.sides[1 - duel.clock.active]):
+        if card.may_block and attacker_of(duel, card.number) == NOTHING:
             offer(duel, Move.CHOOSE, card, NOTHING)
     return ask(duel, Question.BLOCK, 1 - duel.clock.active, True)
 
@@ -115,7 +114,7 @@ def next_strike(duel: Duel) -> bool:
     if striker.target != NOTHING:
         strike(duel, striker, striker.target)
         return True
-    for card in cards_in(duel, duel.field):
+    for card in cards_in(duel, attacking_side(duel)):
         if card.target == fastest:
             offer(duel, Move.CHOOSE, card, NOTHING)
     if duel.clock.option_size == 1:

@@ -51,23 +51,27 @@ def holds(pile: Pile, card: Card) -> bool:
 
 
 @rule
-def reaches(duel: Duel, action: Action, source: Card, seat: int, cause: int, card: Card) -> bool:
-    """Tell whether a card on the field is within the Target of an Action that `seat` uses."""
-    if action.who == Who.THIS:
-        return card.number == source.number
-    if action.who == Who.EQUIPPED:
-        return card.number == source.host
-    if action.who == Who.CAUSE:
-        return card.number == cause
+def reach(duel: Duel, action: Action, source: Card, seat: int, cause: int) -> Pile:
+    """Give the cards on the field that are within the Target of an Action that `seat` uses."""
+    reached = duel.reached
+    reached.size = 0
     if action.who == Who.IT:
-        return holds(duel.picked, card)
-    if action.side != Side.EITHER and (action.side == Side.FRIENDLY) != (card.controller == seat):
-        return False
-    if (action.others_only & (card.number == source.number)) | (
-        action.attackers_only & (card.target == NOTHING)
-    ):
-        return False
-    return fits(design_of(duel, card), action.kind)
+        return duel.picked
+    if action.who != Who.CARDS:
+        number = (
+            source.number if action.who == Who.THIS else source.host if action.who == Who.EQUIPPED else cause
+        )
+        if number != NOTHING and duel.cards[number].zone == Zone.FIELD:
+            reached.numbers[0], reached.size = number, 1
+        return reached
+    side = duel.field if action.side == Side.EITHER else duel.sides[seat ^ (action.side == Side.ENEMY)]
+    for card in cards_in(duel, side):
+        left_out = (action.others_only & (card.number == source.number)) | (
+            action.attackers_only & (card.target == NOTHING)
+        )
+        reached.numbers[reached.size] = card.number
+        reached.size += fits(design_of(duel, card), action.kind) & (not left_out)
+    return reached
 
 
 @rule
@@ -90,8 +94,8 @@ def requirements_hold(duel: Duel, player: Player, source: Card, effect: Effect) 
         elif requirement.count == Count.GRAVEYARD:
             count = whose.piles[Zone.GRAVEYARD].size
         else:
-            for card in cards_in(duel, duel.field):
-                count += card.controller == whose.seat and fits(design_of(duel, card), requirement.kind)
+            for card in cards_in(duel, duel.sides[whose.seat]):
+                count += fits(design_of(duel, card), requirement.kind)
         if count < requirement.amount if requirement.at_least else count > requirement.amount:
             return False
     return True
@@ -109,12 +113,12 @@ def _can_sacrifice(duel: Duel, player: Player, source: Card, first: int, last: i
     needed = alone = together = 0
     for cost in between(duel.actions, first, last + 1):
         needed += max(cost.picks, 0) * (cost.verb == Verb.SACRIFICE)
-    for card in cards_in(duel, duel.field):
-        if source.zone == Zone.RESERVE and holds(duel.gathered, card):
+    for card in cards_in(duel, duel.sides[player.seat]):
+        if card.number == source.number or (source.zone == Zone.RESERVE and holds(duel.gathered, card)):
             continue
         fitting = last_fitting = False
         for cost in between(duel.actions, first, last + 1):
-            last_fitting = cost.who == Who.CARDS and reaches(duel, cost, source, player.seat, NOTHING, card)
+            last_fitting = cost.who == Who.CARDS and fits(design_of(duel, card), cost.kind)
             fitting |= last_fitting
         alone += last_fitting
         together += fitting

@@ -1,18 +1,16 @@
 """Work out the field from what is printed, the effects that last, and the Continuous effects."""
 
-from cardsmith.games.omniwar.duel.engine.conditions import reaches, requirements_hold
+from cardsmith.games.omniwar.duel.engine.conditions import reach, requirements_hold
 from cardsmith.games.omniwar.duel.engine.designs import FOR_GOOD, NOTHING, Action, Stat, Timing, Verb
 from cardsmith.games.omniwar.duel.engine.state import (
     PLAYER,
     ROWS,
     Card,
-    Deed,
     Duel,
     cards_in,
     design_of,
-    tell,
 )
-from cardsmith.games.omniwar.duel.engine.zones import destroy, leave_battle
+from cardsmith.games.omniwar.duel.engine.zones import change_sides, destroy
 from cardsmith.games.omniwar.duel.records import between, overwrite, rule
 
 
@@ -36,14 +34,8 @@ def _settle_control(duel: Duel, card: Card) -> None:
     for lasting in between(duel.lastings, 0, duel.clock.lasting_size):
         if lasting.card == card.number and duel.actions[lasting.action].verb == Verb.TAKE_CONTROL:
             controller = lasting.seat
-    if controller == card.controller:
-        return
-    card.controller, card.host = controller, NOTHING
-    leave_battle(duel, card)
-    for other in cards_in(duel, duel.field):
-        if other.host == card.number:
-            other.host = NOTHING
-    tell(duel, Deed.CONTROL, card.number, controller, 0)
+    if controller != card.controller:
+        change_sides(duel, card)
 
 
 @rule
@@ -101,18 +93,20 @@ def _apply(action: Action, card: Card, times: int) -> None:
 def _apply_continuous(duel: Duel, source: Card) -> None:
     design, player = design_of(duel, source), duel.players[source.controller]
     for effect in between(duel.effects, design.effects.start, design.effects.stop):
+        duel.clock.watchful |= (effect.timing == Timing.CONTINUOUS) & (
+            effect.requirements.stop > effect.requirements.start
+        )
         if effect.timing == Timing.CONTINUOUS and requirements_hold(duel, player, source, effect):
             for action in between(duel.actions, effect.actions.start, effect.actions.stop):
-                for card in cards_in(duel, duel.field):
-                    if reaches(duel, action, source, player.seat, NOTHING, card):
-                        _apply(action, card, 1)
+                for card in cards_in(duel, reach(duel, action, source, player.seat, NOTHING)):
+                    _apply(action, card, 1)
 
 
 @rule
 def _apply_effects(duel: Duel) -> None:
     for lasting in between(duel.lastings, 0, duel.clock.lasting_size):
         if lasting.source != NOTHING:
-            source = duel.cards[lasting.source]
+            source, duel.clock.watchful = duel.cards[lasting.source], True
             if not requirements_hold(
                 duel, duel.players[source.controller], source, duel.effects[lasting.effect]
             ):
@@ -140,7 +134,7 @@ def _apply_effects(duel: Duel) -> None:
 def refresh(duel: Duel) -> None:
     """Work out every stat on the field, and destroy the cards with no Health left, until nothing changes."""
     while duel.clock.stale:
-        duel.clock.stale = False
+        duel.clock.stale, duel.clock.watchful, duel.clock.appraised_by = False, False, NOTHING
         any_effects = duel.clock.lasting_size > 0
         for card in cards_in(duel, duel.field):
             design = design_of(duel, card)

@@ -53,9 +53,8 @@ def _find_form(duel: Duel, player: Player, name: int) -> int:
         ):
             return card.number
     found, damage = NOTHING, -1
-    for card in cards_in(duel, duel.field):
-        fitting = (card.controller == player.seat) & (design_of(duel, card).name == name)
-        if fitting and card.damage > damage and not holds(duel.gathered, card):
+    for card in cards_in(duel, duel.sides[player.seat]):
+        if design_of(duel, card).name == name and card.damage > damage and not holds(duel.gathered, card):
             found, damage = card.number, card.damage
     return found
 

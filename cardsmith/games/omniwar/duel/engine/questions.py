@@ -1,6 +1,6 @@
 """Put a question to a player, with the options that the rules allow."""
 
-from cardsmith.games.omniwar.duel.engine.conditions import can_play, can_use, fits, holds, reaches
+from cardsmith.games.omniwar.duel.engine.conditions import can_play, can_spend, can_use, fits, holds, reach
 from cardsmith.games.omniwar.duel.engine.designs import EVENT, NOTHING, Action, Moment, Timing, Verb, Who
 from cardsmith.games.omniwar.duel.engine.playing import can_play_reserve
 from cardsmith.games.omniwar.duel.engine.state import (
@@ -55,19 +55,20 @@ def _offer_triggers(duel: Duel, player: Player, card: Card) -> None:
 def ask_to_act(duel: Duel, player: Player, in_main_phase: bool) -> bool:
     """Offer Events and Triggers and, in a player's own Main Phase, Soldiers, Objects and equipping."""
     for card in cards_in(duel, player.piles[Zone.HAND]):
-        timely = in_main_phase or design_of(duel, card).type == EVENT
-        if timely and can_play(duel, player, card, Moment.NONE, NOTHING):
+        design = design_of(duel, card)
+        timely = design.has_trigger if design.type == EVENT else in_main_phase
+        if timely & can_spend(player, design.ec) and can_play(duel, player, card, Moment.NONE, NOTHING):
             offer(duel, Move.PLAY, card, NOTHING)
-    for card in cards_in(duel, duel.field):
-        if card.controller == player.seat:
-            design = design_of(duel, card)
-            if design.has_trigger:
-                _offer_triggers(duel, player, card)
-            if in_main_phase and design.equip and not card.moved:
-                offer(duel, Move.EQUIP, card, NOTHING)
+    for card in cards_in(duel, duel.sides[player.seat]):
+        design = design_of(duel, card)
+        if design.has_trigger:
+            _offer_triggers(duel, player, card)
+        if in_main_phase & design.equip & (not card.moved):
+            offer(duel, Move.EQUIP, card, NOTHING)
     duel.gathered.size = 0
     for card in cards_in(duel, player.piles[Zone.RESERVE]):
-        _offer_triggers(duel, player, card)
+        if design_of(duel, card).has_trigger:
+            _offer_triggers(duel, player, card)
     return ask(duel, Question.ACT, player.seat, True)
 
 
@@ -78,8 +79,8 @@ def ask_to_pick(duel: Duel, action: Action, is_cost: bool) -> bool:
     player = duel.players[1 - task.seat if action.who == Who.OPPONENT else task.seat]
     if action.who == Who.CARDS:
         source = duel.cards[task.card]
-        for card in cards_in(duel, duel.field):
-            if reaches(duel, action, source, task.seat, task.cause, card) and not holds(duel.picked, card):
+        for card in cards_in(duel, reach(duel, action, source, task.seat, task.cause)):
+            if not holds(duel.picked, card):
                 offer(duel, Move.CHOOSE, card, NOTHING)
     elif action.verb == Verb.PLAY_RESERVE:
         for card in cards_in(duel, player.piles[Zone.RESERVE]):

@@ -2,7 +2,7 @@
 
 from cardsmith.games.omniwar.duel.engine.actions import act_on_card, act_on_player
 from cardsmith.games.omniwar.duel.engine.chance import shuffle
-from cardsmith.games.omniwar.duel.engine.conditions import can_pay, can_play, can_use, event_uses, reaches
+from cardsmith.games.omniwar.duel.engine.conditions import can_pay, can_play, can_use, event_uses, reach
 from cardsmith.games.omniwar.duel.engine.designs import ALL, NOTHING, Action, Moment, Timing, Verb, Who
 from cardsmith.games.omniwar.duel.engine.playing import play, unstack
 from cardsmith.games.omniwar.duel.engine.questions import ask, ask_to_act, ask_to_pick, offer
@@ -65,17 +65,8 @@ def _next_action(duel: Duel) -> None:
 
 @rule
 def _act_on_all(duel: Duel, action: Action, source: Card) -> None:
-    """Carry out an Action that leaves no choice. Unless it is aimed at this, "it" then means its cards."""
-    if action.who == Who.THIS:
-        if source.zone == Zone.FIELD:
-            act_on_card(duel, action, source)
-        return
-    if action.who != Who.IT:
-        duel.picked.size = 0
-        for card in cards_in(duel, duel.field):
-            if reaches(duel, action, source, duel.task.seat, duel.task.cause, card):
-                add(duel.picked, card)
-    for card in cards_in(duel, duel.picked):
+    """Carry out an Action that leaves no choice."""
+    for card in cards_in(duel, reach(duel, action, source, duel.task.seat, duel.task.cause)):
         if card.zone == Zone.FIELD:
             act_on_card(duel, action, card)
 

@@ -29,20 +29,21 @@ def lay_out(duel: Duel, seed: int, game: int) -> None:
     clock.turn, clock.last_turn, clock.active, clock.asked = 0, TURN_CAP, game % 2, game % 2
     clock.phase, clock.question, clock.winner = Phase.MULLIGAN, Question.NONE, DRAW
     clock.stack_size = clock.lasting_size = clock.option_size = 0
+    clock.stale = True
     duel.task.stage = Stage.DONE
     duel.field.size = duel.picked.size = duel.sacrificed.size = duel.gathered.size = duel.card_count = 0
     duel.dice = scramble(scramble(seed) + game)
     for player in between(duel.players, 0, 2):
         now = player.now
         now.energy, now.limit_left = duel.energy, duel.energy_limit
-        now.plays = now.soldiers_played = now.offense_played = now.speed_played = 0
+        now.plays = now.soldiers_played = now.offense_played = now.speed_played = now.moments = 0
+        duel.sides[player.seat].size = 0
         now.dice = scramble(duel.dice + 1 + player.seat)
         for pile in between(player.piles, 0, 4):
             pile.size = 0
-    duel.moments = 0
     for number in range(duel.design_count):
         design, owner = duel.designs[number], int(number >= duel.designs_of_first)
-        duel.moments |= design.moments
+        duel.players[owner].now.moments |= design.moments
         for _ in range(design.copies):
             card = duel.cards[duel.card_count]
             card.number, card.design, card.owner, card.controller = duel.card_count, number, owner, owner

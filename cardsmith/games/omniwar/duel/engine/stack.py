@@ -19,11 +19,8 @@ def push(duel: Duel, stage: int, seat: int, card: Card, effect: int, cause: int)
 
 
 @rule
-def happen_to_card(duel: Duel, moment: int, card: Card, seat: int, cause: int) -> None:
-    """Offer a card's Dependent Triggers that wait for this moment."""
+def _offer_dependents(duel: Duel, moment: int, card: Card, seat: int, cause: int) -> None:
     design = design_of(duel, card)
-    if not design.moments & moment:
-        return
     for number in range(design.effects.stop - 1, design.effects.start - 1, -1):
         effect = duel.effects[number]
         if effect.moment != moment or effect.from_reserve != (card.zone == Zone.RESERVE):
@@ -33,16 +30,22 @@ def happen_to_card(duel: Duel, moment: int, card: Card, seat: int, cause: int) -
 
 
 @rule
+def happen_to_card(duel: Duel, moment: int, card: Card, seat: int, cause: int) -> None:
+    """Offer a card's Dependent Triggers that wait for this moment."""
+    if design_of(duel, card).moments & moment:
+        _offer_dependents(duel, moment, card, seat, cause)
+
+
+@rule
 def happen_to_player(duel: Duel, moment: int, seat: int, cause: int) -> None:
     """Offer a player's Dependent Triggers: on the field first, then of Events in hand, then the Reserve's."""
-    if not duel.moments & moment:
-        return
     player = duel.players[seat]
+    if not player.now.moments & moment:
+        return
     for card in cards_in(duel, player.piles[Zone.RESERVE]):
         happen_to_card(duel, moment, card, seat, cause)
     for card in cards_in(duel, player.piles[Zone.HAND]):
         if design_of(duel, card).type == EVENT:
             happen_to_card(duel, moment, card, seat, cause)
-    for card in cards_in(duel, duel.field):
-        if card.controller == seat:
-            happen_to_card(duel, moment, card, seat, cause)
+    for card in cards_in(duel, duel.sides[seat]):
+        happen_to_card(duel, moment, card, seat, cause)

@@ -116,8 +116,9 @@ class Card(Record):
     speed: int
     target: int
     worth: float
-    """A bot's jotting, as is `score`."""
+    """A bot's jotting, as are `score` and `besieged`."""
     score: float
+    besieged: bool
     is_soldier: bool
     may_attack: bool
     may_block: bool
@@ -151,7 +152,6 @@ class Temper(Record):
     patience: float
     readiness: float
     caution: float
-    foresight: float
 
 
 class Standing(Record):
@@ -164,6 +164,8 @@ class Standing(Record):
     soldiers_played: int
     offense_played: int
     speed_played: int
+    moments: int
+    """The happenings that any card which the player owns, or has taken, waits for."""
     unseen_hand: int
     """Cards that a bot knows only the number of while it imagines the game, as is `unseen_deck`."""
     unseen_deck: int
@@ -209,6 +211,8 @@ class Option(Record):
     move: int
     card: int
     effect: int
+    outlook: float
+    """A bot's jotting: the gain from the best use of the Energy Limit that takes this option in."""
 
 
 class Wish(Record):
@@ -237,6 +241,12 @@ class Clock(Record):
     option_size: int
     stale: bool
     """Whether the stats on the field must be worked out again."""
+    watchful: bool
+    """Whether any of them hangs on a requirement, so that Energy and the size of piles bear on them."""
+    appraised_by: int
+    """A bot's jotting: the seat whose judgement the cards' `worth` holds, until the field changes."""
+    settled: bool
+    """A bot's jotting: whether it has made up its mind about the rest of this Main Phase."""
     imagined: bool
     overflowed: bool
 
@@ -248,19 +258,21 @@ class Duel(Record):
     designs_of_first: int
     """The designs before this one are those of seat 0."""
     card_count: int
-    moments: int
-    """The happenings that any card of either deck waits for."""
     dice: int
     clock: Clock
     task: Task
     players: Annotated[Rows[Player], 2]
     field: Pile
+    sides: Annotated[Rows[Pile], 2]
+    """The cards of `field` that each seat controls."""
+    reached: Pile
     picked: Pile
     sacrificed: Pile
     gathered: Pile
     """The forms that were last found for a Reserve card."""
     squad: Pile
-    """A bot's jotting."""
+    """A bot's jotting, as is `foes`."""
+    foes: Pile
     cards: Annotated[Rows[Card], CARDS]
     stack: Annotated[Rows[Task], ROWS]
     lastings: Annotated[Rows[Lasting], ROWS]
@@ -315,6 +327,12 @@ def cards_in(duel: Duel, pile: Pile) -> list[Card]:
 def design_of(duel: Duel, card: Card) -> Design:
     """Give what is printed on a card."""
     return duel.designs[card.design]
+
+
+@rule
+def attacking_side(duel: Duel) -> Pile:
+    """Give the turn player's cards on the field."""
+    return duel.sides[duel.clock.active]
 
 
 @rule

@@ -40,6 +40,7 @@ CARDS_A_TURN = 2
 def _start_turn(duel: Duel, player: Player) -> None:
     """Rulebook: draw 2 cards and refill the Energy Limit. Our ruling: the first player draws too."""
     duel.clock.turn += 1
+    duel.clock.settled = False
     player.now.limit_left = duel.energy_limit
     for card in cards_in(duel, duel.field):
         card.used, card.moved = 0, False
@@ -120,8 +121,8 @@ def advance(duel: Duel) -> None:
 def _ask_for_host(duel: Duel, player: Player, equipment: Card) -> None:
     """Our ruling: equipping is free, and each Object moves once a Main Phase. To pass is to unequip."""
     equipment.moved, duel.clock.subject = True, equipment.number
-    for card in cards_in(duel, duel.field):
-        if (card.controller == player.seat) & card.is_soldier:
+    for card in cards_in(duel, duel.sides[player.seat]):
+        if card.is_soldier:
             offer(duel, Move.CHOOSE, card, NOTHING)
     ask(duel, Question.HOST, player.seat, True)
 

@@ -11,6 +11,7 @@ from cardsmith.games.omniwar.duel.engine.state import (
     Player,
     Stage,
     Zone,
+    attacking_side,
     cards_in,
     design_of,
     tell,
@@ -36,21 +37,32 @@ def _take(pile: Pile, card: Card) -> None:
 
 
 @rule
-def leave_battle(duel: Duel, card: Card) -> None:
-    """Take a card out of the battle. Attacks on it then do nothing."""
+def _leave_side(duel: Duel, card: Card) -> None:
+    """Take a card out of the battle, where attacks on it then do nothing, and away from its equipment."""
+    _take(duel.sides[card.controller], card)
+    for other in cards_in(duel, duel.sides[card.controller]):
+        if other.host == card.number:
+            other.host = NOTHING
     card.target, card.blocking, card.to_strike = NOTHING, False, False
-    for other in cards_in(duel, duel.field):
+    for other in cards_in(duel, attacking_side(duel)):
         if other.target == card.number:
             other.target = GONE
 
 
 @rule
+def change_sides(duel: Duel, card: Card) -> None:
+    """Give a card on the field to the other player."""
+    _leave_side(duel, card)
+    card.controller, card.host = 1 - card.controller, NOTHING
+    add(duel.sides[card.controller], card)
+    duel.players[card.controller].now.moments |= design_of(duel, card).moments
+    tell(duel, Deed.CONTROL, card.number, card.controller, 0)
+
+
+@rule
 def _leave_field(duel: Duel, card: Card) -> None:
     _take(duel.field, card)
-    leave_battle(duel, card)
-    for other in cards_in(duel, duel.field):
-        if other.host == card.number:
-            other.host = NOTHING
+    _leave_side(duel, card)
     kept = 0
     for lasting in between(duel.lastings, 0, duel.clock.lasting_size):
         if card.number != lasting.card and card.number != lasting.source:
@@ -67,8 +79,8 @@ def move(duel: Duel, card: Card, zone: int) -> None:
         _leave_field(duel, card)
     elif card.zone < Zone.FIELD:
         _take(piles[card.zone], card)
+    duel.clock.stale |= duel.clock.watchful | (card.zone == Zone.FIELD) | (zone == Zone.FIELD)
     card.zone = zone
-    duel.clock.stale = True
     if zone < Zone.FIELD:
         add(piles[zone], card)
         if card.stacked:
@@ -82,6 +94,7 @@ def enter(duel: Duel, card: Card) -> None:
     design, now = design_of(duel, card), duel.players[card.owner].now
     move(duel, card, Zone.FIELD)
     add(duel.field, card)
+    add(duel.sides[card.owner], card)
     card.controller, card.is_soldier = card.owner, design.type == SOLDIER
     card.host = card.target = NOTHING
     card.used = card.damage = 0
@@ -110,15 +123,15 @@ def hurt(duel: Duel, card: Card, amount: int) -> None:
     """Add to a card's damage, or with a negative amount heal it."""
     card.damage += amount
     card.health -= amount
-    if card.health <= 0:
-        duel.clock.stale = True
+    duel.clock.stale |= card.health <= 0
+    duel.clock.appraised_by = NOTHING
 
 
 @rule
 def change_energy(duel: Duel, player: Player, amount: int) -> None:
     """Add to a player's Energy, outside the Energy Limit."""
     player.now.energy += amount
-    duel.clock.stale = True
+    duel.clock.stale |= duel.clock.watchful | (player.now.energy <= 0)
 
 
 @rule
@@ -136,7 +149,7 @@ def draw(duel: Duel, player: Player, count: int) -> None:
         count = min(count, player.now.unseen_deck)
         player.now.unseen_deck -= count
         player.now.unseen_hand += count
-        duel.clock.stale = True
+        duel.clock.stale |= duel.clock.watchful
         return
     for _ in range(min(count, deck.size)):
         card = duel.cards[deck.numbers[deck.size - 1]]

@@ -1,0 +1,97 @@
+"""Decide, before any game is played, whether decks may duel."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+
+from cardsmith.games.omniwar.cards import OmniwarCard
+from cardsmith.games.omniwar.duel.bots.tempers import BOT_NAMES
+from cardsmith.games.omniwar.duel.encoding import Entry
+from cardsmith.games.omniwar.duel.engine.state import DECK_CARDS
+from cardsmith.games.omniwar.effects.parts import Custom
+from cardsmith.games.omniwar.pricing.formula import price_in
+from cardsmith.games.omniwar.settings import OmniwarSettings
+from cardsmith.model.checking import check
+from cardsmith.model.deck import Deck
+from cardsmith.model.finding import Finding, InputError
+from cardsmith.model.words import series
+
+MOST_GAMES = 10_000_000
+_SEEDS = 1_000_000
+
+
+class IllegalDeckError(InputError):
+    """A deck breaks Omniwar's rules, and so is not played."""
+
+
+def admit(decks: Sequence[Deck], games: int, fewest: int, bots: Sequence[str]) -> None:
+    """Raise InputError with all that stands in the way; IllegalDeckError if that is broken rules alone."""
+    playable = [deck for deck in decks if isinstance(deck.settings, OmniwarSettings)]
+    unusable = [*_bad_options(games, fewest, bots), *_disagreements(playable)]
+    unusable += [found for deck in decks for found in _unplayable(deck)]
+    broken = [found for deck in playable for found in _broken_rules(deck)]
+    if unusable or broken:
+        raise (InputError if unusable else IllegalDeckError)(dict.fromkeys([*unusable, *broken]))
+
+
+def entries_of(deck: Deck) -> list[Entry]:
+    """Give the cards that a duel uses, at their prices: the main deck and the Reserve."""
+    cards = (card for card in deck.cards_of(OmniwarCard) if card.zone in ("main", "reserve"))
+    return [Entry(card, price_in(card, deck).ec, card.count) for card in cards]
+
+
+def custom_effects(deck: Deck) -> list[dict[str, str]]:
+    """Give the effects that a duel pays for but cannot play."""
+    return [
+        {"deck": deck.name, "card": entry.card.name, "effect": sentence.words}
+        for entry in entries_of(deck)
+        for sentence in entry.card.sentences
+        if isinstance(sentence, Custom)
+    ]
+
+
+def chosen_seed(seed: int | None) -> int:
+    """Give the seed that was asked for, or a new one that is short enough to type."""
+    return secrets.randbelow(_SEEDS) if seed is None else seed
+
+
+def _bad_options(games: int, fewest: int, bots: Sequence[str]) -> Iterator[Finding]:
+    if not fewest <= games <= MOST_GAMES:
+        message = (
+            f"The number of games is {games:,}. Choose one from {fewest:,} to {MOST_GAMES:,} with --games."
+        )
+        yield Finding("error", "games-out-of-range", message)
+    for bot in bots:
+        if bot not in BOT_NAMES:
+            yield Finding("error", "unknown-bot", f'There is no bot "{bot}". Use {series(BOT_NAMES, "or")}.')
+
+
+def _unplayable(deck: Deck) -> Iterator[Finding]:
+    if not isinstance(deck.settings, OmniwarSettings):
+        message = f"{deck.name} is a {deck.game.title} deck, and only Omniwar can be played out."
+        yield deck.finding("error", "not-omniwar", f"{message} If it is one of Omniwar, add --game omniwar.")
+        return
+    cards = deck.total + sum(card.count for card in deck.zone("reserve"))
+    if cards > DECK_CARDS:
+        message = (
+            f"{deck.name} has {cards:,} cards; a duel takes {DECK_CARDS}. Remove {cards - DECK_CARDS:,}."
+        )
+        yield deck.finding("error", "too-big-to-duel", message)
+
+
+def _disagreements(decks: Sequence[Deck]) -> Iterator[Finding]:
+    """Rulebook: all players agree on the starting Energy and the Energy Limit."""
+    for deck in decks[1:]:
+        for key in ("energy", "energy_limit"):
+            theirs, own = getattr(decks[0].settings, key), getattr(deck.settings, key)
+            if own != theirs:
+                message = f"{deck.name} has {key} {own} and {decks[0].name} has {theirs}. Give both the same."
+                yield deck.finding("error", "tables-differ", message, key)
+
+
+def _broken_rules(deck: Deck) -> Iterator[Finding]:
+    errors = [found for found in check(deck) if found.severity == "error"]
+    yield from errors
+    if errors:
+        yield deck.finding(
+            "error", "illegal-deck", f"{deck.name} is not legal, so no game was played. Mend it first."
+        )
