@@ -79,7 +79,8 @@ class Narrator:
 
     def _whose(self, number: int) -> str:
         card = self.duel.cards[number]
-        return f"{self.players[card.controller if card.zone == Zone.FIELD else card.owner]}'s {self._name(number)}"
+        seat = card.controller if card.zone == Zone.FIELD else card.owner
+        return f"{self.players[seat]}'s {self._name(number)}"
 
     def _energy(self, seat: int) -> str:
         now = self.duel.players[seat].now
@@ -164,7 +165,8 @@ class Narrator:
 
     def _unstack(self, card: int, zone: int, to_reserve: int) -> str:
         if to_reserve:
-            return f"  {self._name(card)} returns to the Reserve, and its forms go to the {Zone(zone).name.lower()}."
+            pile = Zone(zone).name.lower()
+            return f"  {self._name(card)} returns to the Reserve, and its forms go to the {pile}."
         return f"  The forms of {self._name(card)} are removed from play."
 
     def _equip(self, card: int, host: int, _: int) -> str:
@@ -186,11 +188,13 @@ class Narrator:
             return f"{lead} finds its target gone."
         if target == PLAYER:
             seat = 1 - striker.controller
-            return f"{lead} hits {self.players[seat]} for {damage} (Energy {max(0, self.duel.players[seat].now.energy)})."
+            left = max(0, self.duel.players[seat].now.energy)
+            return f"{lead} hits {self.players[seat]} for {damage} (Energy {left})."
         struck = self.duel.cards[target]
         strikes = "strikes" if striker.controller == self.duel.clock.active else "strikes back at"
         working = f"OFF {striker.offense} - DEF {struck.defense}"
-        return f"{lead} {strikes} {self._name(target)} for {damage} ({working}), leaving {max(0, struck.health)} Health."
+        left = max(0, struck.health)
+        return f"{lead} {strikes} {self._name(target)} for {damage} ({working}), leaving {left} Health."
 
     def _destroyed(self, card: int, *_: int) -> str:
         return f"  {self._whose(card)} is destroyed."
