@@ -182,7 +182,7 @@ def test_discounts_are_capped(costs, need):
     card = lines(SOLDIER, [f"To summon, {paid}", f"Summon only if {need}"])
     body = sum(line.amount for line in card if line.amount > 0 and line.effect is None)
     off = -sum(line.amount for line in card if line.effect is not None)
-    assert no_more(off, body * SHIPPED["summon"]["most_off"])
+    assert no_more(off, body * SHIPPED["discounts"]["most_off"])
 
 
 @pytest.mark.parametrize(

@@ -75,8 +75,7 @@ def objections(draft: Draft | Summon) -> Iterator[str]:
         yield from _actions(sentence)
     if any(need.amount < 0 for need in sentence.requirements):
         yield "No count is below 0."
-    fielded = [part.kind for part in (*sentence.costs, *sentence.requirements)]
-    for kind in fielded:
+    for kind in [cost.kind for cost in sentence.costs] + [need.kind for need in sentence.requirements]:
         yield from _kind(kind, on_field=True)
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from cardsmith.games.omniwar.effects.parts import IT, PLAYERS, THIS, Action, Effect, Target
+from cardsmith.games.omniwar.effects.parts import IT, LASTING, PLAYERS, THIS, Action, Effect, Target
 from cardsmith.games.omniwar.pricing.price_list import Figures
 
 _HELPFUL = ("heal", "draw", "gain energy", "negate", "search", "recover", "play reserve")
+_SHIELDS = ("raise health", "raise defense", "lower offense", "cannot attack")
 _REMOVAL = ("destroy", "return to hand", "take control")
 
 
@@ -50,11 +51,11 @@ def serves_you(action: Action) -> bool:
     return is_helpful(action) == (target.who in ("this", "equipped", "you"))
 
 
-def one_use(action: Action, defense_given: int, figures: Figures) -> float:
+def one_use(action: Action, on_card: int, figures: Figures) -> float:
     """Give the worth of one use on one Target for one turn.
 
-    It levels off towards a ceiling, as 100 damage does no more than destroy. DEF instead compounds with
-    all the DEF that the card gives, so that two small gifts cost as much as one large one.
+    It may level off towards a ceiling, as 100 damage does no more than destroy. It may also compound, as
+    DEF does, and then with the whole amount `on_card`, so that two small gifts cost as much as a large one.
     """
     if not serves_you(action):
         return 0
@@ -62,10 +63,10 @@ def one_use(action: Action, defense_given: int, figures: Figures) -> float:
     worth = f["each"] * abs(action.amount)
     if "ceiling" in f:
         worth = worth / (1 + worth / f["ceiling"])
-    return worth * (1 + f["compounds"] * defense_given) if "compounds" in f else worth
+    return worth * (1 + f["compounds"] * on_card) if "compounds" in f else worth
 
 
-def reach(action: Action, figures: Figures) -> float:
+def reach(action: Action, continuous: bool, figures: Figures) -> float:
     """Give how many single Targets an Action's Target is worth."""
     target, f, shared = action.target, figures[section_of(action)], figures["targets"]
     if target.who in ("attacker", "played"):
@@ -73,7 +74,7 @@ def reach(action: Action, figures: Figures) -> float:
     if target.who != "cards":
         return f.get(target.who, 1)
     several = 1 if target.count is None else 1 - shared["spread"] ** (target.count - 1)
-    many = 1 + (f["all"] - 1) * several
+    many = 1 + (f["all_continuous" if continuous else "all"] - 1) * several
     return many if is_helpful(action) else many * _narrowing(target, action.verb in _REMOVAL, shared)
 
 
@@ -85,13 +86,22 @@ def _narrowing(target: Target, removal: bool, f: Mapping[str, float]) -> float:
         share *= f["narrowed"]
     if kind.ec_at_most is not None:
         covered = min(1, kind.ec_at_most / f["cheap_up_to"])
-        share *= 1 - f["cheap"] * (1 - covered ** (2 if removal else 1))
+        share *= 1 - f["cheap"] * (1 - covered ** f["removal_power" if removal else "power"])
     return share
 
 
 def lasting_share(action: Action, figures: Figures) -> float:
     """Place a duration between this turn, 0, and permanently, 1."""
     return 1 if action.turns is None else 1 - figures["targets"]["fade"] ** (action.turns - 1)
+
+
+def timeliness(action: Action, moment: str, figures: Figures) -> float:
+    """Give how much of its worth a passing change keeps after a Happening: a shield is idle on your turn."""
+    section = section_of(action)
+    if not moment or action.verb not in LASTING or section == "lower health":
+        return 1
+    kept = figures[f"when {moment}"]["shield" if section in _SHIELDS else "weapon"]
+    return 1 - (1 - kept) * (1 - lasting_share(action, figures)) ** 2
 
 
 def duration(action: Action, figures: Figures) -> float:

@@ -11,7 +11,7 @@ _BROAD = (Kind("card"), Kind("soldier"))
 def kept_after_requirements(
     needs: Iterable[Requirement], own_type: str, start_energy: int, figures: Figures
 ) -> float:
-    """Discount by the hardest Requirement alone. `own_type` is this card's type once it is on the field."""
+    """Discount by the hardest Requirement alone. `own_type` is the card's, or empty for a Summon Requirement."""
     return 1 - max((_discount(need, own_type, start_energy, figures) for need in needs), default=0)
 
 
@@ -25,17 +25,21 @@ def _discount(need: Requirement, own_type: str, start_energy: int, figures: Figu
         # Lacking a narrow kind of card is the usual state of a field, so only "no ..." earns a little.
         return figures["discounts"]["trifle"] if amount == 0 else 0
     if need.what == "field" and need.bound == "at least" and need.player == "you":
-        amount -= own_type != "" and need.kind.type in (own_type, "card")
+        amount -= own_type in ("soldier", "object") and need.kind.type in (own_type, "card")
     beyond = amount - f["free"] if need.bound == "at least" else f["free"] - amount
-    discount: float = f["share"] * min(1, beyond / f["span"]) ** f["power"] if beyond > 0 else 0
+    discount: float = (
+        f["share" if own_type else "summon_share"] * min(1, beyond / f["span"]) ** f["power"]
+        if beyond > 0
+        else 0
+    )
     return discount
 
 
 def kept_after_costs(costs: Iterable[Cost], column: str, worth: float, figures: Figures) -> float:
-    """Take what the Costs are worth off `worth`, but less and less as that nears the cap.
+    """Take what the Costs are worth off `worth`, up to the cap.
 
     The column is `summon`, `once` for an Event or a single use, or `repeated`.
     """
     paid = sum(figures[f"cost {cost.what}"][column] * cost.amount for cost in costs)
     cap = figures["discounts"]["most_off"]
-    return 1 - cap * paid / (paid + cap * worth) if paid > 0 else 1
+    return 1 - min(cap, paid / worth) if worth > 0 else 1 - cap * (paid > 0)

@@ -1,196 +1,128 @@
 """Price a card's effects: worth of a use x Targets x duration x uses, less each effect's own drawbacks."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
 
 from cardsmith.games.omniwar.effects import printer
 from cardsmith.games.omniwar.effects.parts import THIS, Action, Cost, Effect
 from cardsmith.games.omniwar.pricing import actions
+from cardsmith.games.omniwar.pricing.bearer import Bearer, moment_of
 from cardsmith.games.omniwar.pricing.drawbacks import kept_after_costs, kept_after_requirements
 from cardsmith.games.omniwar.pricing.lines import Line
 from cardsmith.games.omniwar.pricing.price_list import Figures
-from cardsmith.games.omniwar.pricing.stats import Stats, lifetime, stats_worth
-
-
-@dataclass(frozen=True)
-class EffectPricer:
-    """The effects of one card, by their place among its sentences."""
-
-    card_type: str
-    stats: Stats
-    effects: Mapping[int, Effect]
-    start_energy: int
-    figures: Figures
-
-    def lines(self) -> Iterator[Line]:
-        """Give each effect's lines: its Actions and Targets, its uses, then its drawbacks."""
-        growth = self._growth_worth()
-        for index, effect in self.effects.items():
-            lines = list(self._gross_lines(effect))
-            if index in growth:
-                own = [replace(action, target=THIS) for action in self._aimed(effect) if self._grows(action)]
-                lines.insert(0, Line(f"Effect: {_words(tuple(own))}, priced as stats", growth[index]))
-            gross = sum(line.amount for line in lines)
-            after_needs, after_costs = self._kept[index]
-            if effect.requirements:
-                needs = " and ".join(map(printer.requirement_words, effect.requirements))
-                lines.append(Line(f"Activation Requirement: {needs}", gross * (after_needs - 1)))
-            if effect.costs:
-                costs = " and ".join(map(printer.cost_words, effect.costs))
-                spared = sum(self._spared_by_sacrifice(effect))
-                amount = (gross - spared) * after_costs - gross * after_needs
-                lines.append(Line(f"Activation Cost: {costs}", amount))
-            yield from (line._replace(effect=index) for line in lines)
-
-    def _gross_lines(self, effect: Effect) -> Iterator[Line]:
-        worth = as_trigger = as_written = 0.0
-        for action in self._plain_actions(effect):
-            single = self._single(action, effect)
-            whole = single * actions.reach(action, self.figures)
-            note = "" if actions.serves_you(action) else " (no gain to you, and no refund)"
-            yield Line(f"Effect: {_words((action,))}{note}", single)
-            if whole != single:
-                yield Line(f"Target: {printer.target_words(action.target)}", whole - single)
-            worth += whole
-            as_trigger += whole * self._uses(action, effect, "")
-            as_written += whole * self._uses(action, effect, _moment(effect))
-        if as_trigger != worth:
-            label = "Continuous while it lasts" if effect.timing == "continuous" else "Used again each turn"
-            yield Line(label, as_trigger - worth)
-        if effect.happening and worth:
-            yield Line(
-                f"Activation Trigger: {printer.happening_words(effect.happening)}", as_written - as_trigger
-            )
-
-    def _aimed(self, effect: Effect) -> tuple[Action, ...]:
-        return _aimed(effect, self._steals)
-
-    @cached_property
-    def _steals(self) -> bool:
-        return any(a.verb == "take control" for effect in self.effects.values() for a in effect.actions)
-
-    def _plain_actions(self, effect: Effect) -> Iterator[Action]:
-        return (
-            action for action in self._aimed(effect) if not (action.target == THIS and self._grows(action))
-        )
-
-    def _single(self, action: Action, effect: Effect) -> float:
-        worth = actions.one_use(action, self._defense_given, self.figures)
-        if effect.timing == "continuous":
-            return worth * self.figures[actions.section_of(action)]["continuous"]
-        return worth * actions.duration(action, self.figures)
-
-    def _uses(self, action: Action, effect: Effect, moment: str) -> float:
-        """Count the uses to expect: the first, and more the longer the card lasts."""
-        first, later = self._chances(moment)
-        if effect.timing == "continuous":
-            return 1 + self.figures["uses"]["continuous"] * self._lifetime
-        f = self.figures[actions.section_of(action)]
-        again = f["again"] + (
-            f["piles_up"] * actions.lasting_share(action, self.figures) if "piles_up" in f else 0
-        )
-        return first + later * again * self._lifetime
-
-    def _chances(self, moment: str) -> tuple[float, float]:
-        """Give the first use and the later ones after a Happening, as shares of a Trigger's."""
-        if not moment:
-            return 1, 1
-        f = self.figures[f"when {moment}"]
-        return (
-            (f.get("as_event", f["first"]), 0)
-            if self.card_type == "event"
-            else (f["first"], f.get("later", 0))
-        )
-
-    def _spared_by_sacrifice(self, effect: Effect) -> Iterator[float]:
-        """Give the worth of the later uses that an effect which sacrifices its card never has."""
-        if Cost("sacrifice this") in effect.costs:
-            first = self._chances(_moment(effect))[0]
-            for action in self._plain_actions(effect):
-                whole = self._single(action, effect) * actions.reach(action, self.figures)
-                yield whole * (self._uses(action, effect, _moment(effect)) - first)
-
-    @cached_property
-    def _kept(self) -> dict[int, tuple[float, float]]:
-        """The share of each effect that is left after its Requirements, and after its Costs too.
-
-        A Cost is weighed against one use of all the card's Triggers, so splitting one gains nothing.
-        """
-        worth = sum(
-            self._single(action, effect) * actions.reach(action, self.figures)
-            for effect in self.effects.values()
-            if effect.timing != "continuous"
-            for action in self._aimed(effect)
-        )
-        fielded = "" if self.card_type == "event" else self.card_type
-        floor = 1 - self.figures["discounts"]["most_off"]
-        kept = {}
-        for index, effect in self.effects.items():
-            needs = kept_after_requirements(effect.requirements, fielded, self.start_energy, self.figures)
-            gone = not fielded or _moment(effect) == "destroyed"
-            costs = [cost for cost in effect.costs if not (gone and "this" in cost.what)]
-            paid = kept_after_costs(costs, "repeated" if fielded else "once", worth, self.figures)
-            kept[index] = (max(floor, needs), max(floor, needs * paid))
-        return kept
-
-    @cached_property
-    def _defense_given(self) -> int:
-        given = (action for effect in self.effects.values() for action in self._aimed(effect))
-        return sum(a.amount for a in given if a.stat == "defense" and a.amount > 0 and actions.serves_you(a))
-
-    def _grows(self, action: Action) -> bool:
-        """Tell whether an Action raises a stat of this card itself."""
-        target = action.target
-        among = target.who == "cards" and target.count is None and not target.other and target.side != "enemy"
-        covered = target == THIS or (among and target.kind.type in ("card", self.card_type))
-        return covered and bool(action.stat) and action.amount > 0 and self.card_type != "event"
-
-    @cached_property
-    def _growth(self) -> dict[int, list[tuple[str, float]]]:
-        """The stats that each effect gives this card, on average over its life."""
-        life = lifetime(self.card_type, self.stats, self.figures)
-        growth: dict[int, list[tuple[str, float]]] = {}
-        for index, effect in self.effects.items():
-            moment = _moment(effect)
-            for action in filter(self._grows, self._aimed(effect)):
-                times = self.figures[f"when {moment}"]["presence"] if moment else 1
-                if action.turns != 1 and moment != "destroyed":
-                    later = self._chances(moment)[1]
-                    piled = 1 + later * self.figures[actions.section_of(action)]["grows"] * life
-                    times += (piled - times) * actions.lasting_share(action, self.figures)
-                growth.setdefault(index, []).append((str(action.stat), action.amount * times))
-        return growth
-
-    def _grown(self, indexes: Sequence[int]) -> Stats:
-        stats = dict(self.stats)
-        for stat, amount in (gain for index in indexes for gain in self._growth[index]):
-            stats[stat] += amount
-        return stats
-
-    def _growth_worth(self) -> dict[int, float]:
-        """Price those stats by the stats' own formula, the least discounted effect first."""
-        order = sorted(self._growth, key=lambda index: -self._kept[index][1])
-        steps = range(len(order) + 1) if order else ()
-        totals = [stats_worth(self.card_type, self._grown(order[:step]), self.figures) for step in steps]
-        return {index: totals[step + 1] - totals[step] for step, index in enumerate(order)}
-
-    @cached_property
-    def _lifetime(self) -> float:
-        return lifetime(self.card_type, self._grown(list(self._growth)), self.figures)
-
-
-def _moment(effect: Effect) -> str:
-    """Name a Happening as the price list does. Events are played less often than other cards."""
-    happening = effect.happening
-    if happening and happening.moment == "opponent plays" and happening.kind.type in ("event", "object"):
-        return "opponent plays other"
-    return happening.moment if happening else ""
-
-
-@lru_cache(maxsize=4096)
-def _aimed(effect: Effect, steals: bool) -> tuple[Action, ...]:
-    return tuple(actions.aimed_actions(effect, steals))
-
+from cardsmith.games.omniwar.pricing.stats import Stats
 
 _words = lru_cache(maxsize=4096)(printer.actions_words)
+
+
+class _Worth(NamedTuple):
+    """An Action's worth at each step of the reckoning."""
+
+    action: Action
+    single: float
+    """One use on one Target."""
+    aimed: float
+    """One use on all its Targets."""
+    unbidden: float
+    """All its uses, if it waited for no Happening."""
+    whole: float
+    """All its uses."""
+    first: float
+    """The first use alone."""
+
+
+class _Kept(NamedTuple):
+    """The share of an effect that is left after its Requirements, and after its Costs too."""
+
+    after_needs: float
+    after_costs: float
+
+
+def effect_lines(
+    card_type: str, stats: Stats, effects: Mapping[int, Effect], start_energy: int, figures: Figures
+) -> Iterator[Line]:
+    """Give each effect's lines, by its place among the card's sentences, then one for their combination."""
+    bearer = Bearer(card_type, stats, effects, figures)
+    amounts: Counter[str] = Counter()
+    for action in filter(actions.serves_you, (action for own in bearer.actions.values() for action in own)):
+        amounts[actions.section_of(action)] += abs(action.amount)
+    worths = {
+        index: [_worth(action, effects[index], bearer, amounts) for action in own]
+        for index, own in bearer.actions.items()
+    }
+    # A Cost is weighed against one use of all the card's Triggers, so that splitting one gains nothing.
+    one_use = sum(w.aimed for index in worths if effects[index].timing != "continuous" for w in worths[index])
+    kept = {
+        index: _kept(effect, card_type, one_use, start_energy, figures) for index, effect in effects.items()
+    }
+    growth = bearer.growth_worth({index: shares.after_costs for index, shares in kept.items()})
+    kinds: dict[str, float] = defaultdict(float)
+    for index, effect in effects.items():
+        plain = [w for w in worths[index] if not (w.action.target == THIS and bearer.grows_by(w.action))]
+        lines = list(_gross_lines(effect, plain))
+        if index in growth:
+            lines.insert(
+                0, Line(f"Effect: {_words(bearer.own_gains(index))}, priced as stats", growth[index])
+            )
+        lines += _drawback_lines(effect, sum(line.amount for line in lines), plain, kept[index])
+        yield from (line._replace(effect=index) for line in lines)
+        for worth in plain:
+            kinds[actions.section_of(worth.action)] += worth.whole
+    if len(roots := [worth**0.5 for worth in kinds.values() if worth > 0]) > 1:
+        pairs = sum(roots) ** 2 - sum(kinds.values())
+        yield Line("Different Effects on one card", figures["effects"]["combined"] * pairs)
+
+
+def _worth(action: Action, effect: Effect, bearer: Bearer, amounts: Mapping[str, int]) -> _Worth:
+    section, figures = actions.section_of(action), bearer.figures
+    f, continuous = figures[section], effect.timing == "continuous"
+    single = actions.one_use(action, amounts[section], figures)
+    single *= f["continuous"] if continuous else actions.duration(action, figures)
+    single *= f["on_event"] if bearer.type == "event" else 1
+    aimed = single * actions.reach(action, continuous, figures)
+    life = bearer.lifetime ** f["life_power"]
+    if continuous:
+        whole = aimed * (1 + figures["effects"]["continuous"] * life)
+        return _Worth(action, single, aimed, whole, whole, aimed)
+    again = f["again"] + (f["piles_up"] * actions.lasting_share(action, figures) if "piles_up" in f else 0)
+    first, later = bearer.chances(moment_of(effect))
+    timely = aimed * actions.timeliness(action, moment_of(effect), figures)
+    unbidden = aimed * (1 + again * life)
+    return _Worth(action, single, aimed, unbidden, timely * (first + later * again * life), timely * first)
+
+
+def _kept(effect: Effect, card_type: str, one_use: float, start_energy: int, figures: Figures) -> _Kept:
+    needs = kept_after_requirements(effect.requirements, card_type, start_energy, figures)
+    gone = card_type == "event" or moment_of(effect) == "destroyed"
+    costs = [cost for cost in effect.costs if not (gone and "this" in cost.what)]
+    paid = kept_after_costs(costs, "on_event" if card_type == "event" else "on_field", one_use, figures)
+    floor = 1 - figures["discounts"]["most_off"]
+    return _Kept(max(floor, needs), max(floor, needs * paid))
+
+
+def _gross_lines(effect: Effect, worths: list[_Worth]) -> Iterator[Line]:
+    for worth in worths:
+        note = "" if actions.serves_you(worth.action) else " (no gain to you, and no refund)"
+        yield Line(f"Effect: {_words((worth.action,))}{note}", worth.single)
+        if worth.aimed != worth.single:
+            yield Line(f"Target: {printer.target_words(worth.action.target)}", worth.aimed - worth.single)
+    if repeats := sum(worth.unbidden - worth.aimed for worth in worths):
+        label = (
+            "Lasts as long as the card" if effect.timing == "continuous" else "Can be used again each turn"
+        )
+        yield Line(label, repeats)
+    if effect.happening and (waiting := sum(worth.whole - worth.unbidden for worth in worths)):
+        yield Line(f"Activation Trigger: {printer.happening_words(effect.happening)}", waiting)
+
+
+def _drawback_lines(effect: Effect, gross: float, worths: list[_Worth], kept: _Kept) -> Iterator[Line]:
+    if effect.requirements:
+        needs = " and ".join(map(printer.requirement_words, effect.requirements))
+        yield Line(f"Activation Requirement: {needs}", gross * (kept.after_needs - 1))
+    if effect.costs:
+        used_up = Cost("sacrifice this") in effect.costs
+        never_used = sum(worth.whole - worth.first for worth in worths) if used_up else 0
+        amount = (gross - never_used) * kept.after_costs - gross * kept.after_needs
+        yield Line(f"Activation Cost: {' and '.join(map(printer.cost_words, effect.costs))}", amount)

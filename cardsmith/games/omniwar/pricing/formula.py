@@ -7,7 +7,7 @@ from cardsmith.games.omniwar.cards import OmniwarCard
 from cardsmith.games.omniwar.effects import printer
 from cardsmith.games.omniwar.effects.parts import Cost, Custom, Effect, Sentence, Summon
 from cardsmith.games.omniwar.pricing.drawbacks import kept_after_costs, kept_after_requirements
-from cardsmith.games.omniwar.pricing.effects import EffectPricer
+from cardsmith.games.omniwar.pricing.effects import effect_lines
 from cardsmith.games.omniwar.pricing.lines import Line, Price, totalled
 from cardsmith.games.omniwar.pricing.price_list import Figures, PriceList, price_list_of
 from cardsmith.games.omniwar.pricing.stats import STATS, Stats, stat_terms
@@ -61,7 +61,7 @@ def exact_lines(design: Design, figures: Figures, start_energy: int = STANDARD_E
     ]
     effects = {index: effect for index, effect in enumerate(design.sentences) if isinstance(effect, Effect)}
     if effects:
-        lines += EffectPricer(design.type, design.stats, effects, start_energy, figures).lines()
+        lines += effect_lines(design.type, design.stats, effects, start_energy, figures)
     if design.type != "event":
         lines += _summon_lines(design, sum(line.amount for line in lines), start_energy, figures)
     worth, f = sum(line.amount for line in lines), figures[design.type]
@@ -87,9 +87,8 @@ def _summon_lines(design: Design, worth: float, start_energy: int, figures: Figu
     for label, summon, index in drawbacks:
         so_far = Summon(so_far.costs + summon.costs, so_far.requirements + summon.requirements)
         kept = kept_after_costs(so_far.costs, "summon", worth, figures)
-        rare = 1 - kept_after_requirements(so_far.requirements, "", start_energy, figures)
-        kept *= 1 - rare * figures["summon"]["share"]
-        kept = max(kept, 1 - figures["summon"]["most_off"])
+        kept *= kept_after_requirements(so_far.requirements, "", start_energy, figures)
+        kept = max(kept, 1 - figures["discounts"]["most_off"])
         yield Line(label, worth * (kept - before), index)
         before = kept
 

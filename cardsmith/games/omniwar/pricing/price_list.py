@@ -25,11 +25,12 @@ Figures = Mapping[str, Mapping[str, float]]
 """By section, then by name."""
 
 _RANGES = {
-    (0, 0.97): "first later as_event presence share most_off trifle",
-    (0, 1): "attacker objects narrowed this cheap spread fade",
-    (1, 100): "all permanent",
-    (0.1, 3): "health_power offense_power defense_power staying_health staying_offense speed_offense power",
-    (0.01, 10_000): "ceiling half_speed typical span cheap_up_to",
+    (0, 0.97): "first later as_event presence share summon_share most_off trifle",
+    (0, 1): "attacker objects narrowed this cheap spread fade shield weapon",
+    (1, 100): "all all_continuous permanent",
+    (0.1, 3): "health_power offense_power defense_power staying_health staying_offense speed_offense power"
+    " removal_power life_power",
+    (0.01, 10_000): "ceiling half_speed typical span cheap_up_to half_offense",
 }
 _RANGE_OF = {name: bounds for bounds, names in _RANGES.items() for name in names.split()}
 

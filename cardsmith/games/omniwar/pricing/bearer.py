@@ -1,0 +1,86 @@
+"""The card that bears some effects: how long it lasts, and what they add to its own stats."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+from cardsmith.games.omniwar.effects.parts import THIS, Action, Effect
+from cardsmith.games.omniwar.pricing import actions
+from cardsmith.games.omniwar.pricing.price_list import Figures
+from cardsmith.games.omniwar.pricing.stats import Stats, lifetime, stats_worth
+
+
+def moment_of(effect: Effect) -> str:
+    """Name a Happening as the price list does. Events and Objects are played less often than Soldiers."""
+    happening = effect.happening
+    if happening and happening.moment == "opponent plays" and happening.kind.type in ("event", "object"):
+        return "opponent plays other"
+    return happening.moment if happening else ""
+
+
+@lru_cache(maxsize=65_536)
+def _aimed(effect: Effect, steals: bool) -> tuple[Action, ...]:
+    return tuple(actions.aimed_actions(effect, steals))
+
+
+class Bearer:
+    """One card, with its effects by their place among its sentences."""
+
+    def __init__(self, card_type: str, stats: Stats, effects: Mapping[int, Effect], figures: Figures) -> None:
+        self.type, self.figures, self._printed = card_type, figures, stats
+        steals = any(
+            action.verb == "take control" for effect in effects.values() for action in effect.actions
+        )
+        self.actions = {index: _aimed(effect, steals) for index, effect in effects.items()}
+        self._gains = {
+            index: [(str(a.stat), a.amount * self._presence(a, moment_of(effects[index]))) for a in raising]
+            for index, own in self.actions.items()
+            if (raising := list(filter(self.grows_by, own)))
+        }
+        self._stats = self._grown(self._gains)
+        self.lifetime = lifetime(card_type, self._stats, figures)
+
+    def chances(self, moment: str) -> tuple[float, float]:
+        """Give the first use and the later ones after a Happening, as shares of a Trigger's."""
+        if not moment:
+            return 1, 1
+        f = self.figures[f"when {moment}"]
+        if self.type == "event":
+            return f.get("as_event", f["first"]), 0
+        offense = self._stats["offense"]
+        able = (1 + offense) / (1 + offense + f["half_offense"]) if "half_offense" in f else 1
+        return able * f["first"], able * f.get("later", 0)
+
+    def grows_by(self, action: Action) -> bool:
+        """Tell whether an Action raises a stat of this card itself."""
+        if not action.stat or action.amount <= 0 or self.type == "event":
+            return False
+        target = action.target
+        among = target.who == "cards" and target.count is None and not target.other and target.side != "enemy"
+        return target == THIS or (among and target.kind.type in ("card", self.type))
+
+    def own_gains(self, index: int) -> tuple[Action, ...]:
+        """Give what one effect does for this card's own stats."""
+        return tuple(replace(action, target=THIS) for action in self.actions[index] if self.grows_by(action))
+
+    def growth_worth(self, kept: Mapping[int, float]) -> dict[int, float]:
+        """Price each effect's gains by the stats' own formula, the least discounted effect first."""
+        order = sorted(self._gains, key=lambda index: -kept[index])
+        steps = range(len(order) + 1) if order else ()
+        totals = [stats_worth(self.type, self._grown(order[:step]), self.figures) for step in steps]
+        return {index: totals[step + 1] - totals[step] for step, index in enumerate(order)}
+
+    def _presence(self, action: Action, moment: str) -> float:
+        """Give how many times over the card has a gain, on average through its life."""
+        f = self.figures[f"when {moment}"] if moment else {"presence": 1, "later": 1}
+        if action.turns == 1 or moment == "destroyed":
+            return f["presence"]
+        life = lifetime(self.type, self._printed, self.figures)
+        piled = 1 + f.get("later", 0) * self.figures[actions.section_of(action)]["grows"] * life
+        return f["presence"] + (piled - f["presence"]) * actions.lasting_share(action, self.figures)
+
+    def _grown(self, indexes: Iterable[int]) -> Stats:
+        stats = dict(self._printed)
+        for stat, amount in (gain for index in indexes for gain in self._gains[index]):
+            stats[stat] += amount
+        return stats
