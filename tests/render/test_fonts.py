@@ -6,6 +6,7 @@ import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
 from cardsmith.model.finding import InputError
@@ -73,6 +74,17 @@ def test_a_system_font_is_used_and_said_once_it_is_installed(bench, write, monke
     assert bench.codes(made) == ["system-font"]
     assert "Block" in made.findings[0].message
     assert bench.at(made.fronts[0], 7, 52) == BLACK
+
+
+def test_a_font_is_found_inside_a_collection(bench, write):
+    collection, data = TTCollection(), io.BytesIO()
+    fonts = [block_font("x", "otf", "First"), block_font("熊", "otf", "Second")]
+    collection.fonts = [TTFont(io.BytesIO(font)) for font in fonts]
+    collection.save(data)
+    write("deck/both.ttc", data.getvalue())
+    made = bench.render({"name": "Bear", "flavor": "熊"}, fonts={"text": "both.ttc"})
+    assert bench.at(made.fronts[0], 7, 52) == BLACK
+    assert bench.fonts(made.fronts) == ["Cinzel-Bold", "Second"]
 
 
 @pytest.mark.parametrize("kind", ["ttf", "otf", "woff"])

@@ -24,6 +24,11 @@ def test_card_text_stays_text(bench):
     assert made.findings == ()
 
 
+def test_control_characters_are_spelt_out(bench):
+    made = bench.render({"name": "Bear", "flavor": "red\x1b[31m\x0balert"})
+    assert (bench.text(made.fronts[0]), made.findings) == ("Bear red\\x1b[31m alert", ())
+
+
 @pytest.mark.parametrize(
     ("line", "words"),
     [

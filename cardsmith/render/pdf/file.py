@@ -39,7 +39,7 @@ def pdf_file(bundles: Iterable[Bundle], leaves: Sequence[Leaf], *, quick: bool =
     chunks, places, length = [b"%PDF-1.7\n"], [], 9
     for count, key in enumerate(order, 1):  # The list grows as objects refer to others.
         if key.startswith("F"):
-            key = typeface(parts[key][1] or b"").embed(everything, glyphs.get(key, {}), quick=quick)
+            key = typeface(parts[key]).embed(everything, glyphs.get(key, {}), quick=quick)
         head, data = parts[key]
         head = REFERENCE.sub(number, head)
         if data is None:

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import uharfbuzz as hb
 
-from cardsmith.render.pdf.bundle import Bundle, digest, figures
+from cardsmith.render.pdf.bundle import Bundle, Part, digest, figures
 
 _WHOLE_FONT_BYTES = 1_500_000
 _LAYOUT_TABLES = (b"BASE", b"GDEF", b"GPOS", b"GSUB", b"JSTF", b"MATH", b"STAT", b"SVG ", b"COLR", b"CPAL")
@@ -19,11 +19,11 @@ _CMAP = b"""/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 
 
 class Typeface:
-    """One font file with no axes left to vary."""
+    """One font of a file, with no axes left to vary."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, index: int) -> None:
         self.data = data
-        self.face = hb.Face(data)
+        self.face = hb.Face(data, index)
         self._font = hb.Font(self.face)
         self._per_mille = 1000 / int(self.face.upem)
 
@@ -37,9 +37,9 @@ class Typeface:
         A quick font is only fit to be drawn from: it is not made smaller, and its text cannot be copied.
         """
         glyphs = sorted(texts)
-        postscript = self.data[:4] == b"OTTO"
-        whole = quick and not postscript and len(self.data) < _WHOLE_FONT_BYTES
-        data = self.data if whole else self._subset(glyphs)
+        postscript = "CFF " in self.face.table_tags
+        whole = quick and self.data[:4] not in (b"OTTO", b"ttcf") and len(self.data) < _WHOLE_FONT_BYTES
+        data = self._unhinted if whole else self._subset(glyphs)
         kind = b"/Subtype/OpenType" if postscript else b"/Length1 %d" % len(data)
         if quick:
             program = "O" + digest(len(into.parts))
@@ -63,6 +63,11 @@ class Typeface:
             head += b"/ToUnicode {%s}" % into.add("O", b"", _to_unicode(texts)).encode()
         return into.add("O", head + b">>")
 
+    @cached_property
+    def _unhinted(self) -> bytes:
+        """All its glyphs. Running their hints would double PDFium's work, for no gain at print sizes."""
+        return self._subset(list(range(self.face.glyph_count)))
+
     def _descriptor(self, name: bytes, file_kind: bytes, program: str) -> bytes:
         extents = self._font.get_font_extents("ltr")
         top, bottom = (round(value * self._per_mille) for value in (extents.ascender, extents.descender))
@@ -78,22 +83,23 @@ class Typeface:
 
 
 def font_bundle(data: bytes, index: int, axes: Mapping[str, float]) -> Bundle:
-    """Give the bundle for a font file. One of a collection, or one with axes, becomes a plain font first."""
-    face = hb.Face(data, index & 0xFFFF)
-    if face.axis_infos or data[:4] == b"ttcf":
+    """Give the bundle for a font file. One with axes becomes a plain font first."""
+    index &= 0xFFFF  # The rest numbers a named instance, which the axes give too.
+    face = hb.Face(data, index)
+    if face.axis_infos:
         wanted = _subset_input()
         wanted.glyph_set.add_range(0, face.glyph_count - 1)
         for axis in face.axis_infos:
             wanted.pin_axis_location(face, axis.tag, axes.get(axis.tag, axis.default_value))
-        data = bytes(hb.subset(face, wanted).blob.data)
-    key = "F" + digest(data)
-    return Bundle(key, {key: (b"", data)})
+        data, index = bytes(hb.subset(face, wanted).blob.data), 0
+    key = "F" + digest(data, index)
+    return Bundle(key, {key: (b"%d" % index, data)})
 
 
 @lru_cache(maxsize=32)
-def typeface(data: bytes) -> Typeface:
-    """Open the font file that a font's bundle holds."""
-    return Typeface(data)
+def typeface(part: Part) -> Typeface:
+    """Open the font that a font's bundle holds: its place in the file, and the file."""
+    return Typeface(part[1] or b"", int(part[0]))
 
 
 def _subset_input() -> Any:

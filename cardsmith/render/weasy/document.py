@@ -13,6 +13,9 @@ from cardsmith.render.weasy.styles import Node, Styles
 
 _MOST_ELEMENTS = 12_000
 _MOST_CHARACTERS = 200_000
+_CONTROLS = re.compile("[\\x00-\\x08\\x0e-\\x1f\\x7f-\\x9f\\ud800-\\udfff]")
+"""No font draws these, so they are spelt out, as in the terminal."""
+_SPACES = str.maketrans("\v\f\x85", "   ")
 _SOURCES = {"img": "src", "embed": "src", "object": "data"}
 
 
@@ -22,7 +25,7 @@ def parse(html: str, styles: Styles, pictures: Pictures, notes: list[Finding]) -
         raise refusal(
             "template-error", f"A card is past the limit of {_MOST_ELEMENTS:,} elements. Use fewer."
         )
-    root = parse_fragment(html)
+    root = parse_fragment(_CONTROLS.sub(lambda match: ascii(match[0])[1:-1], html.translate(_SPACES)))
     _bound(root)
 
     def addressed(match: re.Match[str]) -> str:

@@ -78,7 +78,7 @@ class Fonts:
                 axes |= {tag: float(value) for tag, value in pairs}
             bundle = font_bundle(get_hb_object_data(own), harfbuzz.hb_face_get_index(own), axes)
             family = ffi.string(pango.pango_font_description_get_family(description)).decode(errors="replace")
-            self._faces[key] = Face(family, bundle, typeface(bundle.parts[bundle.key][1]))
+            self._faces[key] = Face(family, bundle, typeface(bundle.parts[bundle.key]))
         return self._faces[key], size
 
     def add_font_face(self, rule: dict[str, Any], url_fetcher: object) -> None:
