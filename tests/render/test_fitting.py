@@ -99,6 +99,11 @@ def test_align_content_places_text_in_its_box(bench, place, middle):
     assert (box.top + box.bottom) / 2 == pytest.approx(middle, abs=0.5)
 
 
+def test_a_box_as_wide_as_its_text_keeps_it_on_one_line(bench):
+    (box,) = bench.render(html=BOX.format("", "", "\n  The quick brown fox\n")).fronts[0].text_boxes
+    assert box.text == "The quick brown fox"
+
+
 def test_text_boxes_follow_a_transform(bench):
     style = "transform-origin: 0 0; transform: translate(10mm, 0) rotate(90deg)"
     (box,) = bench.render(html=BOX.format(style, "", WORDS[:20])).fronts[0].text_boxes

@@ -86,6 +86,7 @@ def test_a_missing_field_may_be_tested_for(bench):
         "{% for _ in range(50000) %}<p>x</p>{% endfor %}",
         "{% for _ in range(500) %}<div>{% endfor %}",
         "{{ 'word ' * 500000 }}",
+        "{% for n in range(9999) %}{{ art(9, 9) }}{% endfor %}",
     ],
 )
 def test_a_template_that_runs_away_is_stopped(bench, html):

@@ -32,6 +32,7 @@ from cardsmith.render.work.store import Store
 
 _SVG_ROOT = re.compile(r"<svg\b[^>]*")
 _LARGEST_WINDOW_MM = 2000
+_STEPS_A_PICTURE = 500
 _OUTLINE_INK = "#222"
 
 
@@ -106,6 +107,7 @@ class Templates:
     def _svg(self, name: str, /, **values: Any) -> str:
         def drawn() -> str:
             text = substituted(self._jinja.filled(name, values), self._escaped_variables()).strip()
+            self._jinja.spend(_STEPS_A_PICTURE + text.count("<"))
             _check_xml(text, self._paths[name])
             return self._pictures.drawing(text, name, template=Source(self._paths[name]))
 
@@ -148,6 +150,7 @@ class Templates:
         return pick_glyph(self._card_name(), hints, kind, default)
 
     def _emblem(self, width_mm: float, height_mm: float, **options: Any) -> str:
+        self._jinja.spend(_STEPS_A_PICTURE)
         text = emblem(self._card_name(), *_window(width_mm, height_mm), **options)
         return self._pictures.drawing(
             text, "the emblem", template=Source(self._paths[str(self._order.template)])
@@ -160,6 +163,7 @@ class Templates:
 
     def _art(self, width_mm: float, height_mm: float) -> str | None:
         self._card_name()
+        self._jinja.spend(_STEPS_A_PICTURE)
         width, height = _window(width_mm, height_mm)
         self.art_window = self.art_window or Size(width, height)
         if not (path := self._order.picture):

@@ -88,7 +88,7 @@ class Sandboxed(SandboxedEnvironment):
 
     def call(__self, __context: Context, __obj: Any, *args: Any, **kwargs: Any) -> Any:
         """Count a call, and refuse one that would make a vast text."""
-        __self._step()
+        __self.spend()
         owner, name = getattr(__obj, "__self__", None), getattr(__obj, "__name__", "")
         if name in _PADDING:
             for argument in (*args, *kwargs.values()):
@@ -127,14 +127,15 @@ class Sandboxed(SandboxedEnvironment):
         tree.set_environment(self)
         return tree
 
-    def _step(self) -> None:
-        self._steps -= 1
+    def spend(self, steps: int = 1) -> None:
+        """Take work off the card's allowance."""
+        self._steps -= steps
         if self._steps < 0:
             raise TemplateRuntimeError(f"it is past the limit of {STEPS:,} loop turns and calls a card.")
 
     def _turns(self, items: Iterable[Any]) -> Iterator[Any]:
         for item in items:
-            self._step()
+            self.spend()
             yield item
 
     def _bounded(self, value: Any) -> Any:
