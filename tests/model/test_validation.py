@@ -49,5 +49,6 @@ def test_each_problem_is_worded_and_placed():
         "quest.yaml:3: steps item 1 turns: 0 is too small. Use 1 or more. [out-of-range]",
         'quest.yaml:4: steps item 2: There is no key "turn". Did you mean turns? [unknown-key]',
         "quest.yaml:5: steps item 3: turns is missing. Add it. [missing-field]",
-        "quest.yaml:6: steps item 4: 4 is not a group of keys. Write `key: value` lines under it. [wrong-type]",
+        "quest.yaml:6: steps item 4: 4 is not a group of keys. "
+        "Write `key: value` lines under it. [wrong-type]",
     ]

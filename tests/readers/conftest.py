@@ -27,7 +27,7 @@ def refused(read):
 
 @pytest.fixture
 def workbook():
-    """Give the bytes of an XLSX file with one sheet a keyword. A cell may be a value and its number format."""
+    """Give an XLSX file with one sheet a keyword. A cell may be a value and its number format."""
 
     def make(finish=None, **sheets):
         content = io.BytesIO()

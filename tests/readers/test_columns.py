@@ -37,6 +37,33 @@ def test_a_hash_column_yields_to_a_count_column_and_to_the_flag(read):
     }
 
 
+@pytest.mark.parametrize("header", ["# of Cards", "Qty in deck", "Count (x)", "card_qty", "Number", "Anzahl"])
+def test_other_words_for_the_count_are_a_named_guess(read, header):
+    deck = read("deck.csv", f"name,{header}\nAsh,3\nBirch,3\nOak,1\n")
+    assert (deck.total, "--column count=" in note(deck, "column-guessed").message) == (7, True)
+
+
+@pytest.mark.parametrize("headers", ["Max copies,Cost", "Player count,Cost", "Number,Suit"])
+def test_numbers_that_are_not_the_count(read, headers):
+    assert read("deck.csv", f"name,{headers}\nAsh,3,a\nBirch,3,b\nOak,1,a\n").total == 3
+
+
+def test_further_headers_headings_and_remarks_are_skipped_and_named(read):
+    deck = read("deck.csv", "name,cost,cost\n,Gold,Wood\nBUILDINGS,,\nHut,1,2\n#,to,do\nBarn,2,3\nWell,,\n")
+    assert list(counts(deck)) == ["Hut", "Barn", "Well"]
+    assert 'rows 2 ("Gold"), 3 ("BUILDINGS") and 5 ("#")' in note(deck, "rows-skipped").message
+
+
+def test_a_cell_past_the_header_is_kept_and_pointed_out(read):
+    deck = read("deck.csv", "name,text\nAsh,Draw, then discard\nOak,Pass\n")
+    assert (columns(deck)[0]["Column C"], note(deck, "unknown-column").source.cell) == ("then discard", "C2")
+
+
+def test_the_guessed_name_is_the_column_that_varies(read):
+    deck = read("deck.csv", "School,Spell,Level\nFire,Bolt,1\nFire,Ball,2\nFire,Wall,2\nIce,Snap,1\n")
+    assert list(counts(deck)) == ["Bolt", "Ball", "Wall", "Snap"]
+
+
 def test_an_amount_of_money_is_not_the_count(read):
     assert counts(read("deck.csv", "name,amount\nFine,200\nPrize,50\n")) == {"Fine": 1, "Prize": 1}
 

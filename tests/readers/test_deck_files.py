@@ -93,7 +93,8 @@ def test_an_unusable_deck(refused, text, code):
 
 
 def test_flags_override_the_file(read):
-    text = "game: whore-wars\nformat: standard\nunlimited_drugs: yes\ncards: [{name: Run, type: action, cost: 2}]"
+    text = "game: whore-wars\nformat: standard\nunlimited_drugs: yes\n"
+    text += "cards: [{name: Run, type: action, cost: 2}]"
     assert read("deck.yaml", text, format="Draft").format == "draft"
     plain = read("deck.yaml", text, game="plain")
     assert (columns(plain), "unlimited_drugs" in note(plain, "keys-skipped").message) == (

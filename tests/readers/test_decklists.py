@@ -108,6 +108,25 @@ def test_bare_names_are_cards(read):
     assert codes(deck.notes) == ["game-guessed"]
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Ash 4\nBirch - 20\nOak: 4", {"Ash": 4, "Birch": 20, "Oak": 4}),
+        (
+            "4 Model X2\n\nRunner\nEvent (5)\n5 Ash\nGear (1)\nTools (1)\n1 Oak",
+            {"Model X2": 4, "Runner": 1, "Ash": 5, "Oak": 1},
+        ),
+        ("Level 1\nLevel 2\nLevel 3", {"Level 1": 1, "Level 2": 1, "Level 3": 1}),
+        ("7 Samurai x2\n4xOP01-016\n3 | Ash\n2,Oak", {"7 Samurai": 2, "OP01-016": 4, "Ash": 3, "Oak": 2}),
+        ("Ash\nToken\nR2-D2\nEnergy\nOak", {"Ash": 1, "Token": 1, "R2-D2": 1, "Energy": 1, "Oak": 1}),
+        ("About\nName Woods\n\nCommander\n1 Ash\n\nDeck\n4 Oak\n45 cards (min 45)", {"Ash": 1, "Oak": 4}),
+        ("[metadata]\nName=Woods\n[Main]\n4 Ash|M10|[12]\n2 [ZEN:12a] Oak", {"Ash": 4, "Oak": 2}),
+    ],
+)
+def test_other_tools_and_habits(read, text, expected):
+    assert counts(read("list.txt", text)) == expected
+
+
 def test_a_bare_name_among_counted_ones_is_listed_as_doubtful(read):
     deck = read("list.txt", "4 Ash\nBirch\n2 Oak\n")
     assert counts(deck) == {"Ash": 4, "Birch": 1, "Oak": 2}
@@ -184,7 +203,8 @@ COD = """<?xml version="1.0" encoding="UTF-8"?>
 <cockatrice_deck version="1">
   <deckname>Frost &amp; Flame</deckname>
   <bannerCard>Agent 47</bannerCard>
-  <zone name="main"><card number="3" name="Glacier Bear" uuid="a"/><card number="1" name="Glacier Bear"/></zone>
+  <zone name="main"><card number="3" name="Glacier Bear" uuid="a"/>
+    <card number="1" name="Glacier Bear"/></zone>
   <zone name="tokens"><card number="5" name="7 Samurai"/></zone>
   <zone name="side"><card number="2" name="Ice Titan"/></zone>
 </cockatrice_deck>
@@ -199,6 +219,6 @@ def test_a_cockatrice_deck(read, cards):
 
 
 def test_a_broken_cockatrice_deck_names_its_line(refused):
-    assert refused("deck.cod", COD.replace('"5"', '"five"'))[0].source.line == 6
+    assert refused("deck.cod", COD.replace('"5"', '"five"'))[0].source.line == 7
     assert refused("deck.cod", COD.replace("&amp;", "&"))[0].source.line == 3
     assert codes(refused("deck.cod", "<html></html>")) == ["not-a-deck"]

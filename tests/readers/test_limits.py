@@ -32,10 +32,12 @@ def capped(*arguments):
 
 def zip_bomb():
     content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        with archive.open("xl/workbook.xml", "w") as part:
-            for _ in range(201):
-                part.write(b" " * 10**6)
+    with (
+        zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+        archive.open("xl/workbook.xml", "w") as part,
+    ):
+        for _ in range(201):
+            part.write(b" " * 10**6)
     return content.getvalue()
 
 

@@ -23,9 +23,11 @@ _GROUPS = re.compile(
 _ALSO_NAMES = re.compile(
     "creature|spell|land|instant|sorcery|artifact|enchantment|planeswalker|pokemon|trainer|energy"
 )
-_TOTAL = re.compile(r"(?:[(\[]\s*\d+(?:\s*\w+)?\s*[)\]]|[:–-]\s*\d+(?:\s*cards)?)\s*:?$", re.IGNORECASE)
+_TOTAL = re.compile(
+    r"(?:[(\[]\s*\d+(?:\s*\w+)?\s*[)\]]|(?::|\s[–-]\s)\s*\d+(?:\s*cards)?)\s*:?$", re.IGNORECASE
+)
 _LABEL = re.compile(
-    r"(name|deck ?name|deck|title|format|author|creator|by|date|source|url|notes?|description)"
+    r"(name|deck ?name|deck|title|format|author|creator|by|date|source|url|notes?|description|layout \w+)"
     r"\s*[:=]\s*(\S.*)",
     re.IGNORECASE,
 )

@@ -9,7 +9,7 @@ _NAME = r"(?P<name>\S.*)"
 _BEFORE = [
     re.compile(pattern + _NAME, re.DOTALL)
     for pattern in (
-        rf"{_N}(?:[xX*×]\s+|[*×]|\s+[x*×:–-]\s+|\s+)",
+        rf"{_N}(?:[xX*×]\s+|[*×]|x(?=[A-Z])|\s+[x*×:|–-]\s+|\s*[,;]\s*(?=\D)|\s+)",
         rf"[xX×] ?{_N}\s+",
         rf"[(\[][xX×]?{_N}[xX×]?[)\]]\s*",
     )
@@ -29,11 +29,11 @@ _SUFFIX = re.compile(
     | \s \* [A-Z]{1,5} \*                                      # *F*
     | \s \^ [^^]* \^                                           # ^Have,#37d67a^
     | \s \# (?: !?[^\W\d][^#]* | \s[^#]* )                     # #tag, # a remark
-    | \| [A-Z0-9]{2,6} (?:\|\d+)?                              # |ELD|1
+    | \| [A-Z0-9]{2,6} (?:\|\[?\d+\]?)?                           # |ELD|1
     )$""",
     re.VERBOSE,
 )
-_PREFIX = re.compile(r"\[(?!X?\d+X?\])[A-Z0-9_:#]{0,10}\]\s+(?=\S)")
+_PREFIX = re.compile(r"\[(?!X?\d+X?\])[A-Z0-9_]{0,6}(?::\w{1,6})?\]\s+(?=\S)")
 _TAIL = 120
 """Suffixes are looked for in so many last characters, which keeps a long line cheap."""
 
@@ -59,7 +59,9 @@ def read_line(text: str, known: Container[str], *, tidy: bool = True) -> Line:
                     if candidate in known:
                         return Line(candidate, count, True)
     _, *counted = _readings(forms[-1], doubtful=False)
-    name, count = counted[0] if counted else (forms[-1], None)
+    # In `7 Samurai x2`, the number with its x is the surer count.
+    is_marked_last = re.fullmatch(r"\d+ (?!x ).* x\d+", forms[-1][:_TAIL])
+    name, count = counted[-1 if is_marked_last else 0] if counted else (forms[-1], None)
     if tidy and (prefix := _PREFIX.match(name)):
         name = name[prefix.end() :]
     return Line(name, count, False)

@@ -14,7 +14,11 @@ from cardsmith.readers.lists.lines import Line, read_line
 
 _ZONE_PREFIX = re.compile(r"(SB|MB|Side|Sideboard|Reserve|Tokens?)\s*:\s*(?=.*[^\d\s()])", re.IGNORECASE)
 _BULLET = re.compile(r"(?:[-*•·]|\d{1,4}[.)])\s+(?=.*\w)")
-_BRACKETED_COUNT = re.compile(r"(.*\S)\s*(?:\((\d{1,4})\)|\[(\d{1,4})\]|: (\d{1,4}))")
+_BRACKETED_COUNT = re.compile(r"(.*\S)\s*(?:\((\d{1,4})\)|\[(\d{1,4})\]|[:–-] (\d{1,4}))")
+_TRAILING_COUNT = re.compile(r"(.*[^\s,;:–-])[\s,;:–-]{1,3}(?<=[\s,;])([1-9]\d?)")
+_WHOLE_TOTAL = re.compile(r"(?:cards?(?: total)?|total(?: cards)?)(?:$|\s*[(,/])|cards in\b", re.IGNORECASE)
+_ALSO_NAMES = ("token", "commander", "companion", "maybe")
+"""Zone headings that may as well be cards."""
 _MOST_SPELLING_CHECKS = 20
 
 
@@ -47,6 +51,7 @@ def sort_lines(lines: Sequence[str], keys: Keys, known: Collection[str]) -> list
             items.append(_sorted(Item(number, text, block, read_line(text, known)), keys, known))
     spoken = [item for item in items if item.role != "comment"]
     _find_totals(spoken, keys)
+    _find_trailing_counts(spoken)
     _settle_bare(spoken, keys, known)
     for before, item in pairwise(spoken):
         item.is_under_heading = before.role == "heading"
@@ -72,7 +77,7 @@ def _sorted(item: Item, keys: Keys, known: Collection[str]) -> Item:
     if item.line.count is not None or item.line.is_known:
         return item
     words, marked = bare_heading(text)
-    item.zone = zone_named(words)
+    item.zone = None if header_key(words) in _ALSO_NAMES and not marked else zone_named(words)
     no_name = not words or label(text) or "://" in text
     item.role = "heading" if item.zone or no_name or is_group(words, keys, singular=marked) else "bare"
     return item
@@ -81,54 +86,65 @@ def _sorted(item: Item, keys: Keys, known: Collection[str]) -> Item:
 def _find_totals(items: Sequence[Item], keys: Keys) -> None:
     """Tell `60 cards`, and `12 Creatures` above twelve creatures, from cards."""
 
+    def is_counted(item: Item) -> bool:
+        return item.role == "card" and item.line.count is not None and not item.line.is_known
+
     def is_total(item: Item) -> bool:
         name = item.line.name
-        counted = item.role == "card" and item.line.count is not None and not item.line.is_known
-        return counted and bool(zone_named(name) or is_group(name, keys, singular=False))
+        return is_counted(item) and bool(zone_named(name) or is_group(name, keys, singular=False))
 
+    capitalised = sum(item.line.name[0].isupper() for item in items) * 4 >= len(items) * 3
     for at, item in enumerate(items):
-        if is_total(item) or (item.role == "card" and header_key(item.line.name) == "cardstotal"):
+        if is_counted(item) and _WHOLE_TOTAL.match(item.line.name):
+            item.role = "heading"
+        elif is_total(item):
             rest = (items[later] for later in range(at + 1, len(items)))
-            under = sum(
-                one.copies for one in takewhile(lambda one: one.role == "card" and not is_total(one), rest)
-            )
-            if under == item.copies or header_key(item.line.name) in ("cards", "total", "cardstotal"):
+            under = takewhile(lambda one: one.role == "card" and not is_total(one), rest)
+            if sum(one.copies for one in under) == item.copies:
                 item.role, item.zone = "heading", zone_named(item.line.name)
+        item.is_doubtful = capitalised and item.line.name[0].islower()
+
+
+def _find_trailing_counts(items: Sequence[Item]) -> None:
+    """Read `Bear 4` as four where no line has another count, and the numbers are not what tells names apart."""
+    bare = [item for item in items if item.role == "bare"]
+    found = [(item, match) for item in bare if (match := _TRAILING_COUNT.fullmatch(item.text))]
+    names = {match[1] for _, match in found}
+    if len(names) >= max(3, 0.8 * len(bare)) and all(item.role != "card" for item in items):
+        for item, match in found:
+            item.line, item.role, item.is_doubtful = Line(match[1], int(match[2]), False), "card", True
 
 
 def _settle_bare(items: Sequence[Item], keys: Keys, known: Collection[str]) -> None:
     """A name with no count is a card, unless it stands where a title or a heading would."""
     bare = [at for at, item in enumerate(items) if item.role == "bare"]
     cards = sum(item.role == "card" for item in items)
-    counts_are_usual = cards > 0 and cards >= len(bare)
+    counts_are_usual = cards > 0 and cards >= sum(not bare_heading(items[at].text)[1] for at in bare)
     capitals_stand_out = any(not item.line.name.isupper() for item in items if item.role != "heading")
-    leading = {at for at in bare if _leads(items, at)}
-    all_lead = counts_are_usual and len(leading) == len(bare)
+    all_lead = counts_are_usual and all(_leads(items, at) for at in bare)
     checks = 0
     for at in bare:
         item = items[at]
         words, marked = bare_heading(item.text)
         total = _BRACKETED_COUNT.fullmatch(item.text)
-        followed = at + 1 < len(items)
-        set_apart = at == 0 and followed and (items[1].block != item.block or items[1].role == "heading")
+        after = items[at + 1] if at + 1 < len(items) else None
+        opens = after is not None and (at == 0 or items[at - 1].block != item.block)
+        is_title = at == 0 and after is not None and (after.block != item.block or after.role == "heading")
+        in_capitals = capitals_stand_out and words.isupper() and not any(map(str.isdigit, words))
         is_heading = (
-            (marked and (counts_are_usual or not total))
-            or (
-                followed
-                and capitals_stand_out
-                and words.isupper()
-                and len(words) > 3
-                and " " not in words[15:]
-            )
+            all_lead
+            or (marked and (counts_are_usual or not total))
+            or (in_capitals and (opens or (counts_are_usual and after is not None)))
             or (counts_are_usual and is_group(words, keys, singular=True))
-            or (set_apart and (counts_are_usual or bool(known) or items[1].role == "heading"))
-            or (all_lead and at in leading)
+            or (zone_named(words) is not None and (counts_are_usual or opens))
+            or (is_title and (counts_are_usual or bool(known) or items[1].role == "heading"))
             or (at == 1 and items[0].text == "About")
         )
         if is_heading and known and not marked and checks < _MOST_SPELLING_CHECKS:
             checks += 1
             is_heading = not nearest(item.line.name, known, cutoff=0.85)
         item.role, item.is_doubtful = "heading" if is_heading else "card", counts_are_usual or bool(total)
+        item.zone = zone_named(words) if is_heading else None
         if total and not is_heading:
             item.line = Line(total[1], int(total[total.lastindex or 2]), False)
 

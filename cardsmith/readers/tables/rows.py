@@ -6,46 +6,14 @@ from typing import Any
 from cardsmith.model.source import Origin
 from cardsmith.model.words import counted
 from cardsmith.readers.card_file import Entry, Log, some
-from cardsmith.readers.headers import copies, header_key
+from cardsmith.readers.headers import copies
 from cardsmith.readers.keys import Keys
 from cardsmith.readers.tables.cells import Date, Fault, Figure, Row
-from cardsmith.readers.tables.header_row import is_number
 from cardsmith.readers.tables.layout import Layout, unguarded
 
 _DASHES = frozenset(("-", "–", "—", "--", "n/a"))
 _NOTHING = _DASHES | {"0", "0.0", "0,0", "no", "n", "false", "none", "na"}
 """What people fill a column with in the rows that it does not apply to."""
-_TOTALS = ("total", "totals", "sum", "subtotal", "grandtotal", "totalcards", "summe", "gesamt")
-
-
-def drop_other_rows(layout: Layout, keys: Keys, log: Log) -> None:
-    """Leave in `layout.rows` only cards, and say which titles, totals and remarks were skipped."""
-    skipped, cards = list(layout.titles), list[Row]()
-    for row in layout.rows:
-        if row.cells.keys() != {layout.settings_column}:
-            (skipped if _is_no_card(row, layout, keys) else cards).append(row)
-    layout.rows = cards
-    if skipped:
-        rows = (f'{row.number} ("{next(iter(row.cells.values()))[:30]}")' for row in skipped)
-        word = "rows" if len(skipped) > 1 else "row"
-        message = f"Skipped {word} {some(rows, len(skipped))} as no cards: titles, totals or remarks."
-        log.advise("rows-skipped", message, layout.sheet.place(skipped[0]))
-
-
-def _is_no_card(row: Row, layout: Layout, keys: Keys) -> bool:
-    if layout.header is None:
-        return False
-    first, *others = row.cells.values()
-    if row.cells == layout.header.cells:
-        return True
-    if layout.settings_column is not None and keys.is_open:
-        return False
-    if len(first) < 14 and header_key(first) in _TOTALS and others:
-        return all(is_number(cell) or isinstance(cell, Fault) for cell in others)
-    if others or len(layout.headers) == 1:
-        return False
-    is_heading = not keys.is_open and header_key(first).endswith("s") and bool(keys.kind(first))
-    return is_heading or first.startswith(("# ", "//"))
 
 
 class Rows:

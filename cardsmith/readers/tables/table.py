@@ -12,7 +12,8 @@ from cardsmith.readers.keys import COMMON, Keys
 from cardsmith.readers.tables.cells import Sheet, letters
 from cardsmith.readers.tables.columns import NO_COLUMN, Columns
 from cardsmith.readers.tables.layout import Layout, split_sheet
-from cardsmith.readers.tables.rows import Rows, drop_other_rows, name_the_nameless
+from cardsmith.readers.tables.other_rows import drop_other_rows
+from cardsmith.readers.tables.rows import Rows, name_the_nameless
 
 
 class Table(CardFile):

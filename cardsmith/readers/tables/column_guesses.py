@@ -1,0 +1,75 @@
+"""Find the art, the count and the name among columns whose headers did not settle them."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from cardsmith.readers.headers import BOOKKEEPING, VOCABULARY, copies, header_key, is_picture
+from cardsmith.readers.tables.header_row import is_number
+from cardsmith.readers.tables.layout import Layout
+
+USUAL_COPIES = 60
+_LONGEST_NAME = 60
+_NOT_ART = re.compile("back|frame|border|template|layout|icon|symbol|logo")
+_SAYS_COPIES = re.compile(
+    r"(?!.*(?:max|min|limit|own)).*(?:qty|quantity|copies).*|count(?:x|in.+|per.+)|(?:deck|print)count|"
+    r"(?:no|nr|num|number)?(?:ofcards|indeck|toprint)|numcards|howmany"
+)
+_MAY_BE_COPIES = ("n", "num", "number")
+_RANKED_BY = ("suit", "color", "colour", "set")
+"""Beside one of these, a number that repeats is a rank."""
+_NAMES_NOTHING = BOOKKEEPING | VOCABULARY - {"question", "front", "frage", "pregunta"}
+
+
+def art_column(layout: Layout, free: Sequence[int]) -> int | None:
+    """Give the first column of pictures that are no frames or icons."""
+    for column in free:
+        values, key = layout.values[column], header_key(layout.headers[column])
+        if sum(map(is_picture, values)) * 5 >= len(values) * 4 and not _NOT_ART.search(key):
+            return column
+    return None
+
+
+def count_column(layout: Layout, free: Sequence[int]) -> int | None:
+    """Give a column such as `Qty in deck`, or one of small numbers that repeat, as card numbers never do."""
+    is_ranked = any(header_key(header) in _RANKED_BY for header in layout.headers.values())
+    for column in free:
+        key = header_key(layout.headers[column])
+        counts = [count for count in map(copies, layout.values[column]) if count is not None]
+        if len(counts) < len(layout.values[column]):
+            continue
+        repeats = 0 < min(counts) <= max(counts) <= USUAL_COPIES and len(set(counts)) * 4 <= len(counts) * 3
+        leads_a_list = not layout.header and list(layout.headers) == [column, column + 1]
+        if _SAYS_COPIES.fullmatch(key) or (
+            repeats and (leads_a_list or (key in _MAY_BE_COPIES and not is_ranked))
+        ):
+            return column
+    return None
+
+
+def name_column(layout: Layout, free: Sequence[int]) -> int | None:
+    """Give a column of short words: one headed like `Monster Name`, or else the first whose words vary."""
+    ranks = {}
+    for column in free:
+        values, key = layout.values[column], header_key(layout.headers[column])
+        short = sum(len(value) <= _LONGEST_NAME and not is_number(value) for value in values)
+        if key not in _NAMES_NOTHING and short * 4 >= len(layout.rows) * 3:
+            is_headed_so = bool(re.search("name|title", key)) and "file" not in key
+            ranks[column] = (is_headed_so, len(set(values)) * 4 >= len(values) * 3, -column)
+    return max(ranks, key=ranks.__getitem__, default=None)
+
+
+def are_ids(values: Sequence[str]) -> bool:
+    """Tell card numbers from copies: they do not repeat, and they climb, or are many, large or padded."""
+    if any(len(value) > 1 and value[0] == "0" and value.isdigit() for value in values):
+        return True
+    numbers = [number for number in map(copies, values) if number is not None]
+    rising = sum(later > earlier for earlier, later in pairwise(numbers))
+    if len(numbers) >= 8 and max(rising, len(set(numbers))) * 10 >= len(numbers) * 8:
+        return True
+    if len(set(numbers)) < len(numbers) or not numbers:
+        return False
+    in_a_run = len(numbers) > 1 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+    climbs = len(numbers) >= 4 and rising == len(numbers) - 1
+    unlike_copies = len(numbers) >= 6 or min(numbers) > USUAL_COPIES
+    return (in_a_run and (numbers[0] <= 1 or numbers[-1] > 4)) or climbs or unlike_copies

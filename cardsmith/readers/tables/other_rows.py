@@ -1,0 +1,57 @@
+"""The rows of a sheet that are no cards: titles, further headers, headings, remarks and totals."""
+
+from collections.abc import Sequence
+
+from cardsmith.readers.card_file import Log, some
+from cardsmith.readers.headers import header_key
+from cardsmith.readers.keys import Keys
+from cardsmith.readers.tables.cells import Fault, Row
+from cardsmith.readers.tables.header_row import is_number
+from cardsmith.readers.tables.layout import Layout
+
+_TOTALS = ("total", "totals", "sum", "subtotal", "grandtotal", "totalcards", "summe", "gesamt")
+
+
+def drop_other_rows(layout: Layout, keys: Keys, log: Log) -> None:
+    """Leave only cards in `layout.rows`, and say what was skipped. An exported table holds only cards."""
+    rows = [row for row in layout.rows if row.cells.keys() != {layout.settings_column}]
+    skipped = list(layout.titles)
+    if layout.header and rows and not (keys.is_open and layout.settings_column is not None):
+        capitals_stand_out = not any(len(row.cells) > 1 and _first(row).isupper() for row in rows)
+        skipped += (row for row in rows if _is_no_card(row, layout, keys, capitals_stand_out))
+        others = {row.number for row in skipped}
+        top = [row for row in rows[:50] if row.number not in others]
+        skipped += top[:1] if top and _is_second_header(top) else []
+        skipped.sort(key=lambda row: row.number)
+    numbers = {row.number: row for row in skipped}
+    layout.rows = [row for row in rows if row.number not in numbers]
+    if numbers:
+        listed = some((f'{number} ("{_first(row)[:30]}")' for number, row in numbers.items()), len(numbers))
+        message = f"Skipped {'rows' if len(numbers) > 1 else 'row'} {listed} as no cards: titles, totals or remarks."
+        log.advise("rows-skipped", message, layout.sheet.place(skipped[0]))
+
+
+def _first(row: Row) -> str:
+    return next(iter(row.cells.values()))
+
+
+def _is_second_header(rows: Sequence[Row]) -> bool:
+    """Tell a row of words, such as units, that stand over numbers alone while the rows below say more."""
+    first, *below = rows
+    columns = [[row.cells[column] for row in below if column in row.cells] for column in first.cells]
+    words_only = not any(character.isdigit() for cell in first.cells.values() for character in cell)
+    over_numbers = all(len(values) > 1 and all(map(is_number, values)) for values in columns)
+    return words_only and over_numbers and all(row.cells.keys() - first.cells.keys() for row in below)
+
+
+def _is_no_card(row: Row, layout: Layout, keys: Keys, capitals_stand_out: bool) -> bool:
+    first, *others = row.cells.values()
+    if (layout.header and row.cells == layout.header.cells) or (first in ("#", "//") and others):
+        return True
+    if len(first) < 14 and header_key(first) in _TOTALS and others:
+        return all(is_number(cell) or isinstance(cell, Fault) for cell in others)
+    if others or len(layout.headers) == 1:
+        return False
+    names_a_type = not keys.is_open and header_key(first).endswith("s") and bool(keys.kind(first))
+    in_capitals = capitals_stand_out and len(layout.headers) > 2 and first.isupper() and len(first) > 3
+    return names_a_type or in_capitals or first.startswith(("# ", "//", "---", "==="))
