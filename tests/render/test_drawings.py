@@ -1,7 +1,8 @@
 import pytest
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
-DEFS = """<linearGradient id="split" gradientUnits="userSpaceOnUse" x2="60"><stop offset=".5" stop-color="red"/>
+DEFS = """<linearGradient id="split" gradientUnits="userSpaceOnUse" x2="60">
+  <stop offset=".5" stop-color="red"/>
   <stop offset=".5" stop-color="blue"/></linearGradient>
 <linearGradient id="fade"><stop stop-color="red"/><stop offset="1" stop-color="transparent"/></linearGradient>
 <clipPath id="ring"><path clip-rule="evenodd" d="M0 0h30v30H0z M10 10h10v10H10z"/></clipPath>"""
