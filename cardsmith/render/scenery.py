@@ -10,7 +10,7 @@ Outline = Callable[[Random, float, float, float], str]
 
 def _rise(x: float, width: float) -> float:
     """Keep the middle low, so that the land frames the subject."""
-    return 0.3 + 0.7 * min(1.0, abs(2 * x / width - 1)) ** 1.3
+    return 0.3 + 0.7 * math.pow(min(1.0, abs(2 * x / width - 1)), 1.3)
 
 
 def _stations(dice: Random, width: float, low: float, high: float) -> list[tuple[float, float]]:
