@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardsmith.export.folder import output_folder, require_folder
+from cardsmith.export.folder import output_folder, require_folder, require_output_folder
 from cardsmith.export.grid import plan_grid
 from cardsmith.export.images import add_pngs, file_names
 from cardsmith.export.names import deck_stem
@@ -12,7 +12,7 @@ from cardsmith.export.outcome import Outcome
 from cardsmith.export.printing import require_drawable
 from cardsmith.export.record import read_record
 from cardsmith.export.selection import draw
-from cardsmith.export.sheets import how_to_print, impose
+from cardsmith.export.sheets import impose
 from cardsmith.model.checking import check
 from cardsmith.model.deck import Deck
 from cardsmith.model.finding import is_legal
@@ -47,6 +47,7 @@ def build(
     """
     folder, stem = Path(folder), deck_stem(deck)
     size = selection.card_size or deck.game.card_size
+    require_output_folder(folder)
     require_folder(folder / "cards")
     require_drawable(size, sheets.dpi)
     grid = plan_grid(size, sheets)
@@ -55,7 +56,8 @@ def build(
     raster = Raster(dpi=sheets.dpi)
     job = draw(deck, selection, progress, backs=sheets.backs != "none", raster=raster)
     cards, inputs = job.distinct(), (*job.inputs, *records)
-    pages = {f"cards/{name}": drawn.front for name, drawn in zip(file_names(cards), cards, strict=True)}
+    names = file_names(deck, cards)
+    pages = {f"cards/{name}": drawn.front for name, drawn in zip(names, cards, strict=True)}
     with output_folder(folder, f"build {stem}", inputs, prune=selection.whole) as output:
         add_pngs(output, pages, raster, progress)
         if pictures_first:
@@ -73,7 +75,7 @@ def build(
         legal=is_legal(ruling),
         files=(*output.files[len(pages) :], *output.files[: len(pages)]),
         summary=summary,
-        advice=how_to_print(sheets) if imposed else "",
+        advice=imposed.advice if imposed else "",
         findings=tuple(dict.fromkeys([*ruling, *job.findings])),
         cards=imposed.cards if imposed else 0,
         pages=imposed.pages if imposed else 0,

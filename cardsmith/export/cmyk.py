@@ -24,10 +24,10 @@ class Separation:
 
 
 class Press:
-    """A printing condition, as a CMYK output profile describes it."""
+    """A printing condition, as a CMYK output profile describes it, with an ink limit in percent."""
 
-    def __init__(self, path: Path) -> None:
-        self.profile = read_bytes(path)
+    def __init__(self, path: Path, ink_limit: int) -> None:
+        self.profile, self._ink_limit = read_bytes(path), ink_limit
         try:
             profile = ImageCms.ImageCmsProfile(io.BytesIO(self.profile))
             self._transform = ImageCms.buildTransform(ImageCms.createProfile("sRGB"), profile, "RGB", "CMYK")
@@ -39,11 +39,11 @@ class Press:
             raise refusal("bad-profile", message, Source(str(path)))
         self.description = profile.profile.profile_description or path.stem
 
-    def separate(self, picture: Image.Image, limit: int) -> Separation:
-        """Convert a picture. Where the inks add up to more than `limit` percent, thin the three colours."""
+    def separate(self, picture: Image.Image) -> Separation:
+        """Convert a picture. Where the inks add up to more than the limit, thin the three colours."""
         inks = np.array(self._transform.apply(picture))
         totals = sum(inks[..., plate].astype(np.int32) for plate in range(4))
-        most = limit * 255 // 100
+        most = self._ink_limit * 255 // 100
         heavy = np.asarray(totals > most)
         spots = inks[heavy].astype(np.int32)
         spots[:, :3] = spots[:, :3] * (most - spots[:, 3:]) // spots[:, :3].sum(axis=1, keepdims=True)

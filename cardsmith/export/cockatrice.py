@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from cardsmith.export.folder import output_folder, require_folder
+from cardsmith.export.folder import output_folder, require_output_folder
 from cardsmith.export.images import add_pngs
 from cardsmith.export.names import deck_stem, is_device, slug
 from cardsmith.export.options import EVERY_CARD, Selection
@@ -29,20 +29,21 @@ _LONGEST_NAME_BYTES = 150
 def export_cockatrice(
     deck: Deck, path: str | Path, selection: Selection = EVERY_CARD, *, progress: Progress = silent
 ) -> Outcome:
-    """Write `customsets/`, `pics/CUSTOM/` and `decks/` in a folder, or all but the first beside a `.xml`."""
+    """Write `customsets/`, `pics/CUSTOM/` and `decks/` in a folder, or the rest beside a `.xml` or `.cod`."""
     path = Path(path)
-    named = path.suffix.casefold() == ".xml"
-    folder, stem = (path.parent, path.stem) if named else (path, deck_stem(deck))
-    database = path.name if named else f"customsets/{stem}.xml"
-    require_folder(folder)
+    ending = path.suffix.casefold()
+    folder, stem = (path.parent, path.stem) if ending in (".xml", ".cod") else (path, deck_stem(deck))
+    database = path.name if ending == ".xml" else f"customsets/{stem}.xml"
+    decklist = path.name if ending == ".cod" else f"decks/{stem}.cod"
+    require_output_folder(folder)
     raster = Raster()
     job = draw(deck, selection, progress, raster=raster, every_copy=False)
     cards = job.distinct()
     names = dict(zip(map(identity, cards), _distinct_names(cards), strict=True))
     entries = [(names[identity(drawn)], drawn) for drawn in job.cards]
-    with output_folder(folder, f"cockatrice {stem}", job.inputs, prune=selection.whole) as output:
+    with output_folder(folder, f"cockatrice {stem}", job.inputs) as output:
         output.add(database, lambda: _document(_database(deck, entries)))
-        output.add(f"decks/{stem}.cod", lambda: _document(_decklist(deck, entries)))
+        output.add(decklist, lambda: _document(_decklist(deck, entries)))
         pages = {f"pics/CUSTOM/{_picture_name(name)}.png": drawn.front for name, drawn in entries}
         add_pngs(output, pages, raster, progress)
     return Outcome(
@@ -50,7 +51,7 @@ def export_cockatrice(
         summary=f"Wrote a set of {counted(len(cards), 'card')}, their pictures and a deck to {folder}.",
         advice=f"In Cockatrice's Card Database menu, open the custom sets folder and copy {database} "
         "there; open the custom image folder and copy in what pics/CUSTOM holds. "
-        f"Restart, and load decks/{stem}.cod.",
+        f"Restart, and load {decklist}.",
         findings=(*job.findings, *_renamings(cards, list(names.values()))),
         cards=job.copies,
         inputs=job.inputs,

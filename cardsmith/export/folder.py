@@ -15,6 +15,7 @@ from cardsmith.model.source import Source
 LEDGER = ".cardsmith-files.json"
 _VERSION = 1
 _ABANDONED_SECONDS = 3600
+_FILE_ENDINGS = (".pdf", ".png", ".jpg", ".jpeg", ".zip")
 
 Entries = dict[str, list[object]]
 """For each file that a job wrote: its size, its time of writing and the key of its content."""
@@ -54,17 +55,19 @@ class OutputFolder:
         self._waiting.close()
 
     def prune(self) -> None:
-        """Remove the job's earlier files that this run did not write, unless they have changed since."""
+        """Remove the job's earlier files that this run did not write. Spare changed or shared ones."""
         stale = self._earlier.keys() - self._entries.keys()
-        for name in stale:
+        if not stale:
+            return
+        others = (files for job, files in _read_ledger(self.folder).items() if job != self._job)
+        for name in stale.difference(*others):
             path = self.folder / name
             with suppress(OSError, ValueError):
                 ours = self._earlier[name][:2] == _stamp(path) and _identity(path) not in self._inputs
                 if ours and path.resolve().is_relative_to(self.folder.resolve()):
                     path.unlink()
-        if stale:
-            self._record(self._entries)
-            self._waiting.close()
+        self._record(self._entries)
+        self._waiting.close()
 
     def _record(self, entries: Entries) -> None:
         jobs = _read_ledger(self.folder)
@@ -86,6 +89,15 @@ def output_folder(
             output.prune()
     for parent in {path.parent for path in output.files}:
         _sweep(parent)
+
+
+def require_output_folder(folder: Path) -> None:
+    """Refuse a folder that cannot be written, and a new one whose name shows that a file was meant."""
+    require_folder(folder)
+    if folder.suffix.casefold() in _FILE_ENDINGS and not os.path.isdir(folder):
+        hint = " For sheets alone, use cardsmith print." if folder.suffix.casefold() == ".pdf" else ""
+        message = f"A folder of files is written here, not one {folder.suffix} file. Give -o a folder.{hint}"
+        raise refusal("bad-option", message, Source(str(folder)))
 
 
 def require_folder(folder: Path) -> None:

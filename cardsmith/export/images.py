@@ -1,16 +1,17 @@
 """Write a PNG for each distinct card."""
 
+import os
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from cardsmith.export.folder import OutputFolder, output_folder, require_folder
+from cardsmith.export.folder import OutputFolder, output_folder, require_output_folder
 from cardsmith.export.names import deck_stem, unique_slugs
 from cardsmith.export.options import EVERY_CARD, PLAIN_IMAGES, Images, Selection
 from cardsmith.export.outcome import Outcome
 from cardsmith.export.printing import require_drawable
-from cardsmith.export.selection import Drawn, draw
+from cardsmith.export.selection import Drawn, definition, draw
 from cardsmith.model.deck import Deck
 from cardsmith.model.progress import Progress, silent
 from cardsmith.model.size import BLEED_MM
@@ -29,14 +30,18 @@ def write_images(
 ) -> Outcome:
     """Write `NAME.png` for each card. Backs go to `back.png`, and a card's own to `backs/NAME.png`."""
     folder = Path(folder)
-    require_folder(folder)
+    require_output_folder(folder)
     require_drawable(selection.card_size or deck.game.card_size, images.dpi)
     raster = Raster(dpi=images.dpi, bleed_mm=BLEED_MM if images.bleed else 0.0)
     job = draw(deck, selection, progress, backs=images.backs, raster=raster, every_copy=False)
     cards = job.distinct()
-    names = file_names(cards)
+    names = file_names(deck, cards)
     pages = {name: drawn.front for name, drawn in zip(names, cards, strict=True)}
-    backs = zip(back_names(cards, names), cards, strict=True)
+    # The usual back of a few cards may not be the deck's, so theirs never replaces an earlier back.png.
+    apart = not selection.whole and os.path.exists(folder / "back.png")
+    backs = zip(
+        [f"backs/{name}" for name in names] if apart else back_names(cards, names), cards, strict=True
+    )
     pages |= {name: drawn.back for name, drawn in backs if drawn.back}
     with output_folder(folder, f"images {deck_stem(deck)}", job.inputs, prune=selection.whole) as output:
         add_pngs(output, pages, raster, progress)
@@ -50,9 +55,12 @@ def write_images(
     )
 
 
-def file_names(cards: Sequence[Drawn]) -> list[str]:
-    """Give each card's PNG a name. `back.png` is kept for the back."""
-    return [f"{name}.png" for name in unique_slugs((drawn.card.name for drawn in cards), ["back"])]
+def file_names(deck: Deck, cards: Sequence[Drawn]) -> list[str]:
+    """Name each card's PNG, the same whichever cards are chosen. `back.png` is kept for the back."""
+    every = {definition(card): card.name for card in sorted(deck.cards, key=lambda card: not card.count)}
+    stems = dict(zip(every, unique_slugs(every.values(), ["back"]), strict=True))
+    # A template may draw one card differently in each zone.
+    return [f"{stem}.png" for stem in unique_slugs(stems[definition(drawn.card)] for drawn in cards)]
 
 
 def back_names(cards: Sequence[Drawn], fronts: Sequence[str]) -> list[str]:

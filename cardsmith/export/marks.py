@@ -36,7 +36,7 @@ def draw_marks(pen: Pen, grid: Grid, sheets: Sheets, caption: str) -> None:
         pen.line(*mark, width=0.45, grey=1)  # So that a mark shows on a dark bleed.
     for mark in marks:
         pen.line(*mark)
-    _place_ruler(pen, (columns[0][0], columns[-1][1]), (rows[0][0], rows[-1][1]), sheets, caption)
+    _place_ruler(pen, columns, rows, sheets, caption)
 
 
 def _cuts(cards: Sequence[Span]) -> list[float]:
@@ -53,8 +53,10 @@ def _free(cards: Sequence[Span], bleed: float) -> Iterator[Span]:
             yield (end + _CLEARANCE, start - _CLEARANCE)
 
 
-def _place_ruler(pen: Pen, across: Span, down: Span, sheets: Sheets, caption: str) -> None:
-    bleed = sheets.bleed
+def _place_ruler(
+    pen: Pen, columns: Sequence[Span], rows: Sequence[Span], sheets: Sheets, caption: str
+) -> None:
+    across, down, bleed = (columns[0][0], columns[-1][1]), (rows[0][0], rows[-1][1]), sheets.bleed
     below = down[0] >= across[0] and sheets.backs != "fold"  # The fold line runs through the bottom margin.
     room = (down[0] if below else across[0]) - bleed
     past_marks = 2 * _CLEARANCE + _MARK_LENGTH
@@ -65,20 +67,25 @@ def _place_ruler(pen: Pen, across: Span, down: Span, sheets: Sheets, caption: st
         start, length = Slot(across[0] + 3, down[1] + bleed + away), pen.paper.width - across[0]
     else:
         start, length = Slot(across[1] + bleed + away, down[1] - 3, 90), down[1]
+    beside = columns if below else rows
+    # Among the cut marks, the words stand beside the second card, so that no mark strikes them through.
+    indent = beside[1][0] - beside[0][0] if away < past_marks and len(beside) > 1 else 0
     with pen.at(start):
-        draw_ruler(pen, caption, length - 3 - _UNPRINTABLE)
+        draw_ruler(pen, caption, length - 3 - _UNPRINTABLE, indent)
 
 
-def draw_ruler(pen: Pen, caption: str = "", room: float = 200) -> None:
+def draw_ruler(pen: Pen, caption: str = "", room: float = 200, indent: float = 0) -> None:
     """Draw a ruler to the right of the origin and below it, in the paper's own units."""
     inches = pen.paper in _INCH_PAPERS
     step, steps, major, name = (MM_PER_INCH / 8, 16, 4, "2 in") if inches else (1.0, 50, 10, "50 mm")
     length = step * steps
-    text = f"{name}, if printed at 100% (Actual size). {caption}".strip()
+    text = f"{name} at 100% (Actual size). {caption}".strip()
     if room < length + 10:
         return
     pen.line((0, _RULER_DEPTH), (length, _RULER_DEPTH))
     for tick in range(steps + 1):
         height = _RULER_DEPTH * (1 if tick % major == 0 else 0.65 if 2 * tick % major == 0 else 0.4)
         pen.line((tick * step, _RULER_DEPTH), (tick * step, _RULER_DEPTH - height), width=0.1)
-    pen.label(text if room > length + 2 + 1.35 * len(text) else name, length + 2, _RULER_DEPTH - 0.3)
+    indent = max(indent, length + 2)
+    text, indent = (text, indent) if room > indent + 1.35 * len(text) else (name, length + 2)
+    pen.label(text, indent, _RULER_DEPTH - 0.3)

@@ -1,12 +1,16 @@
-"""Write a deck as PDF/X-1a:2003: a CMYK picture a page, with no fonts, transparency or RGB left in it."""
+"""Write a deck for PDF/X-1a:2003: a CMYK picture a page, with no fonts, transparency or RGB left in it.
 
+Each picture is half a megabyte or more, and pikepdf would hold them all until it saved. So this writes the
+few kinds of object itself, each as soon as it is made.
+"""
+
+import secrets
 from datetime import UTC, datetime
-from io import BytesIO
+from typing import BinaryIO
 
 import numpy as np
-import pikepdf
 from isal import isal_zlib
-from pikepdf import Dictionary, Name
+from pikepdf import String
 
 from cardsmith.export.cmyk import Press, Separation
 from cardsmith.export.selection import Job
@@ -15,71 +19,98 @@ from cardsmith.render.page import POINTS_PER_MM, Raster
 from cardsmith.render.raster import picture
 
 _PNG_UP = 2
+_PAGE_TREE = "1 0 R"
 
 
-def press_pdf(
-    title: str, job: Job, raster: Raster, press: Press, limit: int, progress: Progress
-) -> tuple[bytes, dict[str, int]]:
-    """Give the file, ordered back, front, back, front, and the ink that each page's key asked for."""
-    pdf = pikepdf.new()
-    bleed = round(raster.bleed_mm * POINTS_PER_MM, 4)
-    width, height = (round(side * POINTS_PER_MM + 2 * bleed, 4) for side in (job.size.width, job.size.height))
-    content = pdf.make_stream(f"q {width} 0 0 {height} 0 0 cm /Card Do Q".encode())
+class _Objects:
+    """A PDF's numbered objects. The first number is kept for the page tree, which is written last."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file, self._offsets = file, [0]
+        file.write(b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n")
+
+    def add(self, entries: str, stream: bytes | None = None) -> str:
+        """Write a dictionary, or a stream with these entries, and give its reference."""
+        self._offsets.append(0)
+        self._write(len(self._offsets), entries, stream)
+        return f"{len(self._offsets)} 0 R"
+
+    def finish(self, pages: list[str], catalog: str, info: str) -> None:
+        """Write the page tree, the table of offsets and the trailer."""
+        self._write(1, f"/Type /Pages /Count {len(pages)} /Kids [{' '.join(pages)}]", None)
+        start, size, name = self._file.tell(), len(self._offsets) + 1, secrets.token_hex(16)
+        table = "".join(f"{offset:010} 00000 n \n" for offset in self._offsets)
+        trailer = f"<< /Size {size} /Root {catalog} /Info {info} /ID [<{name}> <{name}>] >>"
+        end = f"xref\n0 {size}\n0000000000 65535 f \n{table}trailer\n{trailer}\nstartxref\n{start}\n%%EOF\n"
+        self._file.write(end.encode())
+
+    def _write(self, number: int, entries: str, stream: bytes | None) -> None:
+        self._offsets[number - 1] = self._file.tell()
+        length = "" if stream is None else f" /Length {len(stream)}"
+        self._file.write(f"{number} 0 obj\n<< {entries}{length} >>\n".encode("latin-1"))
+        if stream is not None:
+            self._file.writelines((b"stream\n", stream, b"\nendstream\n"))
+        self._file.write(b"endobj\n")
+
+
+def write_press_pdf(
+    file: BinaryIO, title: str, job: Job, raster: Raster, press: Press, progress: Progress
+) -> dict[str, int]:
+    """Write the pages in the order back, front, back, front. Give the ink that each page's key asked for."""
+    objects = _Objects(file)
     pages = {page.key: page for drawn in job.cards for page in (drawn.back, drawn.front) if page}
     pictures, inks = {}, {}
     for done, (key, page) in enumerate(pages.items()):
         progress("Converting to CMYK", done, len(pages))
-        separation = press.separate(picture(page, raster), limit)
-        pictures[key], inks[key] = _embedded(pdf, separation), separation.wanted
-    for drawn in job.cards:
-        for side in filter(None, [drawn.back, drawn.front] * drawn.copies):
-            sheet = Dictionary(
-                Type=Name.Page,
-                MediaBox=[0, 0, width, height],
-                BleedBox=[0, 0, width, height],
-                TrimBox=[bleed, bleed, width - bleed, height - bleed],
-                Resources=Dictionary(XObject=Dictionary(Card=pictures[side.key])),
-                Contents=content,
-            )
-            pdf.pages.append(pikepdf.Page(pdf.make_indirect(sheet)))
-    _declare(pdf, title, press)
-    data = BytesIO()
-    pdf.save(data, force_version="1.4", object_stream_mode=pikepdf.ObjectStreamMode.disable)
-    return data.getvalue(), inks
+        separation = press.separate(picture(page, raster))
+        pictures[key], inks[key] = _add_picture(objects, separation), separation.wanted
+    bleed = raster.bleed_mm * POINTS_PER_MM
+    width, height = (side * POINTS_PER_MM + 2 * bleed for side in (job.size.width, job.size.height))
+    content = objects.add("", f"q {width:g} 0 0 {height:g} 0 0 cm /Card Do Q".encode())
+    whole, cut = f"[0 0 {width:g} {height:g}]", f"[{bleed:g} {bleed:g} {width - bleed:g} {height - bleed:g}]"
+    sides = [
+        objects.add(
+            f"/Type /Page /Parent {_PAGE_TREE} /MediaBox {whole} /BleedBox {whole} /TrimBox {cut} "
+            f"/Resources << /XObject << /Card {pictures[side.key]} >> >> /Contents {content}"
+        )
+        for drawn in job.cards
+        for side in filter(None, [drawn.back, drawn.front] * drawn.copies)
+    ]
+    objects.finish(sides, _add_catalog(objects, press), _add_info(objects, title))
+    return inks
 
 
-def _embedded(pdf: pikepdf.Pdf, separation: Separation) -> pikepdf.Object:
+def _add_picture(objects: _Objects, separation: Separation) -> str:
     """Store the inks without loss, since JPEG's ripples would pass the ink limit again."""
     height, width, _ = separation.inks.shape
     rows = separation.inks.reshape(height, -1)
     filtered = np.full((height, rows.shape[1] + 1), _PNG_UP, np.uint8)
     filtered[:, 1:] = rows
     filtered[1:, 1:] -= rows[:-1]
-    return pdf.make_stream(
+    return objects.add(
+        f"/Type /XObject /Subtype /Image /Width {width} /Height {height} /ColorSpace /DeviceCMYK "
+        "/BitsPerComponent 8 /Filter /FlateDecode "
+        f"/DecodeParms << /Predictor 12 /Colors 4 /Columns {width} >>",
         isal_zlib.compress(filtered.tobytes(), 3),
-        Type=Name.XObject,
-        Subtype=Name.Image,
-        Width=width,
-        Height=height,
-        ColorSpace=Name.DeviceCMYK,
-        BitsPerComponent=8,
-        Filter=Name.FlateDecode,
-        DecodeParms=Dictionary(Predictor=12, Colors=4, Columns=width),
     )
 
 
-def _declare(pdf: pikepdf.Pdf, title: str, press: Press) -> None:
-    now = datetime.now(UTC).strftime("D:%Y%m%d%H%M%SZ")
-    facts = {"Title": title, "Creator": "cardsmith", "CreationDate": now, "ModDate": now}
-    for key, value in (facts | {"GTS_PDFXVersion": "PDF/X-1a:2003"}).items():
-        pdf.docinfo[f"/{key}"] = value
-    pdf.docinfo["/Trapped"] = Name("/False")
-    intent = Dictionary(
-        Type=Name.OutputIntent,
-        S=Name.GTS_PDFX,
-        OutputConditionIdentifier="Custom",
-        OutputCondition=press.description,
-        Info=press.description,
-        DestOutputProfile=pdf.make_stream(press.profile, N=4),
+def _add_catalog(objects: _Objects, press: Press) -> str:
+    profile, condition = objects.add("/N 4", press.profile), _text(press.description)
+    intent = objects.add(
+        f"/Type /OutputIntent /S /GTS_PDFX /OutputConditionIdentifier (Custom) "
+        f"/OutputCondition {condition} /Info {condition} /DestOutputProfile {profile}"
     )
-    pdf.Root.OutputIntents = [intent]
+    return objects.add(f"/Type /Catalog /Pages {_PAGE_TREE} /OutputIntents [{intent}]")
+
+
+def _add_info(objects: _Objects, title: str) -> str:
+    now = datetime.now(UTC).strftime("(D:%Y%m%d%H%M%SZ)")
+    return objects.add(
+        f"/Title {_text(title)} /Creator (cardsmith) /CreationDate {now} /ModDate {now} "
+        "/Trapped /False /GTS_PDFXVersion (PDF/X-1a:2003)"
+    )
+
+
+def _text(text: str) -> str:
+    return f"<{bytes(String(text)).hex()}>"

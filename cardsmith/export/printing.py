@@ -10,7 +10,7 @@ from cardsmith.export.options import EVERY_CARD, PLAIN_SHEETS, Selection, Sheets
 from cardsmith.export.outcome import Outcome
 from cardsmith.export.record import read_record
 from cardsmith.export.selection import draw
-from cardsmith.export.sheets import how_to_print, impose
+from cardsmith.export.sheets import impose
 from cardsmith.files.output import spare_inputs, write_whole
 from cardsmith.model import limits
 from cardsmith.model.deck import Deck
@@ -44,7 +44,7 @@ def print_sheets(
     return Outcome(
         files=files,
         summary=f"Wrote {imposed.description} to {_named(files)}.",
-        advice=how_to_print(sheets),
+        advice=imposed.advice,
         findings=job.findings,
         cards=imposed.cards,
         pages=imposed.pages,

@@ -1,14 +1,14 @@
 """The record that each PDF carries of the cards printed so far, so that a later print can leave them out."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import pikepdf
 
-from cardsmith.export.selection import Drawn
+from cardsmith.export.selection import Drawn, identity
 from cardsmith.model.finding import refusal
 from cardsmith.model.source import Source
 
@@ -25,12 +25,20 @@ class Printed:
     back: str
     copies: int
 
+    def serves(self, drawn: Drawn) -> bool:
+        """Tell whether these copies can stand for a card. Backs count only where both have one."""
+        return self.front == drawn.front.key and (drawn.back is None or self.back in ("", drawn.back.key))
 
-def write_record(pdf: pikepdf.Pdf, cards: Sequence[Drawn], earlier: Sequence[Printed]) -> None:
-    """Record a job's cards, and the earlier cards that it does not replace."""
-    names = {drawn.card.name for drawn in cards}
-    printed = [entry for entry in earlier if entry.name not in names]
-    printed += [Printed(d.card.name, d.front.key, d.back.key if d.back else "", d.copies) for d in cards]
+
+def write_record(
+    pdf: pikepdf.Pdf, cards: Sequence[Drawn], new: Sequence[Drawn], earlier: Sequence[Printed]
+) -> None:
+    """Record the `new` copies, and the earlier ones but for those that the job's `cards` have outdated."""
+    named = defaultdict(list)
+    for drawn in cards:
+        named[drawn.card.name].append(drawn)
+    printed = [old for old in earlier if old.name not in named or any(map(old.serves, named[old.name]))]
+    printed += [Printed(*identity(drawn), drawn.copies) for drawn in new]
     record = {"version": _VERSION, "cards": [asdict(entry) for entry in printed]}
     pdf.Root[_KEY] = pdf.make_stream(json.dumps(record).encode())
 
@@ -57,17 +65,16 @@ def read_record(path: Path) -> list[Printed]:
 
 def still_to_print(cards: Sequence[Drawn], earlier: Sequence[Printed]) -> list[Drawn]:
     """Give the cards that look different or are new, and the copies that were added."""
-    stock: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
+    stock: dict[str, Counter[Printed]] = defaultdict(Counter)
     for entry in earlier:
-        stock[entry.front][entry.back] += max(0, entry.copies)
+        stock[entry.front][entry] += max(0, entry.copies)
     wanted = []
     for drawn in cards:
-        missing, by_back = drawn.copies, stock[drawn.front.key]
-        for back, copies in by_back.items():
-            if drawn.back is None or back in ("", drawn.back.key):
-                used = min(missing, copies)
-                by_back[back] -= used
-                missing -= used
+        missing, left = drawn.copies, stock[drawn.front.key]
+        for entry, copies in left.items():
+            used = min(missing, copies) if entry.serves(drawn) else 0
+            left[entry] -= used
+            missing -= used
         if missing:
             wanted.append(replace(drawn, copies=missing))
     return wanted

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -50,15 +50,18 @@ class Job:
         merged: dict[tuple[str, str, str], Drawn] = {}
         for drawn in self.cards:
             known = merged.get(key := identity(drawn))
-            merged[key] = (
-                Drawn(known.card, known.copies + drawn.copies, known.front, known.back) if known else drawn
-            )
+            merged[key] = replace(known, copies=known.copies + drawn.copies) if known else drawn
         return list(merged.values())
 
 
 def identity(drawn: Drawn) -> tuple[str, str, str]:
     """Give what two entries share when they are the same printed card."""
     return (drawn.card.name, drawn.front.key, drawn.back.key if drawn.back else "")
+
+
+def definition(card: Card) -> str:
+    """Give what two entries share when they differ only in zone and count."""
+    return repr(card.as_json() | {"zone": "", "count": 0})
 
 
 def draw(
@@ -124,7 +127,7 @@ def _asked(cards: Sequence[Card], names: Sequence[str]) -> dict[int, int]:
         for index in found:
             if count is None:
                 copies[index] = cards[index].count
-            elif (look := repr(cards[index].as_json() | {"zone": "", "count": 0})) not in seen:
+            elif (look := definition(cards[index])) not in seen:
                 seen.add(look)  # The same card in a second zone does not double the count.
                 copies[index] = count
     if problems:

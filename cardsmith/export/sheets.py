@@ -1,18 +1,21 @@
 """Place drawn cards on sheets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from cardsmith.export.grid import Grid
+from cardsmith.export.grid import Grid, plan_grid
 from cardsmith.export.marks import draw_marks
-from cardsmith.export.options import Sheets
+from cardsmith.export.options import PAPERS, PLAIN_SHEETS, Sheets
 from cardsmith.export.paper import paper_name
 from cardsmith.export.pen import Pen, Printout
 from cardsmith.export.record import Printed, still_to_print, write_record
 from cardsmith.export.selection import Drawn, Job
 from cardsmith.model.progress import Progress
+from cardsmith.model.size import Size
 from cardsmith.model.words import counted
 from cardsmith.render.forms import place
+
+_NARROW_MARGIN = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +27,7 @@ class Imposed:
     pages: int
     description: str
     """Such as `40 cards on 5 A4 sheets`."""
+    advice: str
 
 
 def impose(
@@ -35,38 +39,53 @@ def impose(
         return None
     queue: list[Drawn | None] = [None] * sheets.skip
     queue += [drawn for drawn in wanted for _ in range(drawn.copies)]
-    printout = Printout(title, sheets.flip if sheets.backs == "duplex" else None)
+    duplex = sheets.backs == "duplex"
+    flip, offset = (sheets.flip, sheets.offset) if duplex else (PLAIN_SHEETS.flip, PLAIN_SHEETS.offset)
+    printout = Printout(title, flip if duplex else None)
     forms = place(printout.pdf, [page for drawn in wanted for page in (drawn.front, drawn.back) if page])
     slots = grid.slots
     total = -(-len(queue) // len(slots))
     for number in range(total):
         progress("Laying out sheets", number, total)
         front = Pen(grid.paper)
-        back = Pen(grid.paper) if sheets.backs == "duplex" else front
+        back = Pen(grid.paper) if duplex else front
         for slot, drawn in zip(slots, queue[number * len(slots) : (number + 1) * len(slots)], strict=False):
             if drawn:
                 front.card(forms[drawn.front.key], slot, job.size, sheets.bleed)
             if drawn and drawn.back:
-                behind = (
-                    slot.behind(grid.paper)
-                    if back is front
-                    else slot.behind(grid.paper, sheets.flip, sheets.offset)
+                back.card(
+                    forms[drawn.back.key], slot.behind(grid.paper, flip, offset), job.size, sheets.bleed
                 )
-                back.card(forms[drawn.back.key], behind, job.size, sheets.bleed)
         if sheets.marks:
             draw_marks(front, grid, sheets, f"Sheet {number + 1} of {total}.")
         printout.add(front)
-        if back is not front:
+        if duplex:
             printout.add(back)
-    write_record(printout.pdf, job.cards, earlier)
+    write_record(printout.pdf, job.cards, wanted, earlier)
     cards = len(queue) - sheets.skip
+    description = f"{counted(cards, 'card')} on {_paper_used(total, grid.paper, sheets)}"
+    advice = _how_to_print(sheets) + _how_to_save_paper(job.size, sheets, len(queue), total)
+    return Imposed(printout.as_bytes(), cards, len(printout.pdf.pages), description, advice)
+
+
+def _paper_used(total: int, paper: Size, sheets: Sheets) -> str:
     sides = "two-sided " if sheets.backs == "duplex" else ""
-    description = f"{counted(cards, 'card')} on {counted(total, f'{sides}{paper_name(grid.paper)} sheet')}"
-    return Imposed(printout.as_bytes(), cards, len(printout.pdf.pages), description)
+    if paper in PAPERS.values():
+        return counted(total, f"{sides}{paper_name(paper)} sheet")
+    return f"{counted(total, f'{sides}sheet')} of {paper}"
 
 
-def how_to_print(sheets: Sheets) -> str:
-    """Give the printer's settings in a line."""
+def _how_to_save_paper(card: Size, sheets: Sheets, slots: int, total: int) -> str:
+    """Offer a narrow margin where it saves a sheet. Most printers cannot print so near the edge."""
+    if sheets.margin != PLAIN_SHEETS.margin or sheets.skip:
+        return ""
+    fit = len(plan_grid(card, replace(sheets, margin=_NARROW_MARGIN)).slots)
+    if fit * (total - 1) < slots:
+        return ""
+    return f" --margin {_NARROW_MARGIN} fits {fit} to a sheet, if your printer prints so near the edge."
+
+
+def _how_to_print(sheets: Sheets) -> str:
     return {
         "none": "Print at 100% (Actual size).",
         "duplex": f"Print at 100% (Actual size), on both sides, flipped on the {sheets.flip} edge.",

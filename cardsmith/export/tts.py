@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
-from cardsmith.export.folder import OutputFolder, output_folder, require_folder
+from cardsmith.export.folder import OutputFolder, output_folder, require_output_folder
 from cardsmith.export.names import main_file, slug
 from cardsmith.export.options import EVERY_CARD, Selection
 from cardsmith.export.outcome import Outcome
@@ -48,7 +48,7 @@ def export_tts(
         raise refusal("bad-option", f'--base-url "{base_url}" is no web address. Start it with https://.')
     saved = main_file(Path(path), deck, ".json")
     folder = saved.parent
-    require_folder(folder)
+    require_output_folder(folder)
     job = draw(deck, selection, progress, backs=True)
     with output_folder(folder, f"tts {saved.stem}", job.inputs) as output:
         places = _add_sheets(output, job, slug(saved.stem), base_url, progress)
@@ -87,7 +87,7 @@ def _add_sheets(output: OutputFolder, job: Job, stem: str, base_url: str, progre
         name = f"{stem}-{kind}-{key}.jpg"
         if name not in urls:
             output.add(name, partial(sheet_jpeg, pages, shape, job.size), key)
-            local = (output.folder / name).resolve().as_uri()
+            local = _local_url(output.folder / name)
             urls[name] = f"{base_url.rstrip('/')}/{quote(name)}" if base_url else local
         return urls[name]
 
@@ -112,13 +112,12 @@ def _add_sheets(output: OutputFolder, job: Job, stem: str, base_url: str, progre
     return places
 
 
-def _pile(
-    deck: Deck,
-    zone: str,
-    cards: Sequence[Drawn],
-    places: Places,
-    size: Size,
-) -> State:
+def _local_url(path: Path) -> str:
+    """Leave spaces and accents as they are, as the game does in its own saves."""
+    return re.sub(r"(?:%(?:20|[89A-F][0-9A-F]))+", lambda run: unquote(run[0]), path.resolve().as_uri())
+
+
+def _pile(deck: Deck, zone: str, cards: Sequence[Drawn], places: Places, size: Size) -> State:
     contained: list[State] = []
     for drawn in cards:
         number, sheet = places[identity(drawn)]

@@ -148,7 +148,8 @@ def test_art_is_never_written_over(cli, deck, tmp_path, count):
 def test_an_output_that_cannot_be_written_is_refused(cli, deck, write, command):
     result = cli(*command, deck(1), "-o", write("file", "") / "out.pdf", "--json")
     assert (result.status, result.codes) == (2, ["cannot-write"])
-    result = cli(*command, deck(1), "-o", write("file", "").with_name(f"{'x' * 300}.pdf"), "--json")
+    too_long = "x" * 300 + ".pdf" * (command == ("print",))
+    result = cli(*command, deck(1), "-o", write("file", "").with_name(too_long), "--json")
     assert (result.status, result.codes) == (2, ["cannot-write"])
 
 
@@ -226,3 +227,34 @@ def test_watch_follows_every_input_and_outlives_a_bad_save(deck, write, tmp_path
         finally:
             watchdog.cancel()
             process.kill()
+
+
+def test_a_few_cards_never_take_the_files_of_others(cli, deck, tmp_path):
+    path, out = deck([{"name": "Elk!"}, {"name": "Elk?"}]), tmp_path / "out"
+    cli("images", path, "-o", out, "--backs", "--dpi", 50)
+    before = contents(out)
+    cli("images", path, "-o", out, "--backs", "--dpi", 50, "--only", "Elk?")
+    assert contents(out) == before
+    assert pngs(out) == ["back.png", "backs/elk-2.png", "elk-2.png", "elk.png"]
+
+
+def test_a_card_that_leaves_one_deck_keeps_its_png_for_another(cli, deck, tmp_path):
+    for cards, name in ((2, "a.yaml"), (2, "b.yaml"), (1, "b.yaml")):
+        cli("build", deck(cards, name), "-o", tmp_path / "out", "--dpi", 50)
+    assert pngs(tmp_path / "out") == ["cards/card-1.png", "cards/card-2.png"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("build",),
+        ("images",),
+        ("export", "tts"),
+        ("export", "cockatrice"),
+        ("export", "shop", "--shop", "mpc"),
+    ],
+)
+def test_no_folder_is_made_where_a_file_was_meant(cli, deck, tmp_path, command):
+    result = cli(*command, deck(1), "-o", tmp_path / "out.pdf", "--json")
+    assert (result.status, result.codes) == (2, ["bad-option"])
+    assert not (tmp_path / "out.pdf").exists()

@@ -76,3 +76,16 @@ def test_a_record_that_cannot_be_used_is_refused(cli, names, deck, write, tmp_pa
         assert cli(
             "print", path, "-o", tmp_path / "1.pdf", "--changed-since", tmp_path / name, "--json"
         ).codes == [code]
+
+
+def test_copies_printed_earlier_are_not_forgotten_by_a_print_of_fewer(names, deck, tmp_path):
+    names(deck([{"count": 3}]), to="1.pdf")
+    path = deck([{"count": 3}, {"count": 2}])
+    assert names(path, "--once", "--changed-since", tmp_path / "1.pdf", to="2.pdf") == [2]
+    assert names(path, "--changed-since", tmp_path / "2.pdf", to="3.pdf") == [2]
+
+
+def test_a_card_that_is_changed_back_is_printed_again(names, deck, tmp_path):
+    names(deck(2), to="1.pdf")
+    names(deck([{"flavor": "new"}, {}]), "--changed-since", tmp_path / "1.pdf", to="2.pdf")
+    assert names(deck(2), "--changed-since", tmp_path / "2.pdf", to="3.pdf") == [1]

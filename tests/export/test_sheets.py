@@ -250,3 +250,21 @@ def test_cards_keep_inside_the_margin_and_apart(card, sheets):
     ):
         assert min(min(centres), length - max(centres)) - side / 2 > sheets.margin - 0.001
         assert np.all(np.diff(sorted(centres)) > side + sheets.gap + 2 * sheets.bleed - 0.001)
+
+
+@pytest.mark.parametrize(
+    ("cards", "flags", "offered"),
+    [(9, ("--bleed", 3.175), True), (8, ("--bleed", 3.175), False), (10, (), False)],
+)
+def test_a_narrow_margin_is_offered_where_it_saves_a_sheet(cli, deck, tmp_path, cards, flags, offered):
+    command = ("print", deck([{"count": cards}]), "-o", tmp_path / "out.pdf", "--paper", "a4", *flags)
+    assert ("--margin 3 fits 9" in cli(*command).out) == offered
+    if offered:
+        assert cli(*command, "--margin", 3, "--json").json["pages"] == 1
+
+
+def test_no_cut_mark_strikes_through_the_ruler_s_words(cli, deck, tmp_path):
+    cli("print", deck(1), "-o", tmp_path / "out.pdf", "--paper", "a4", "--bleed", 3.175)
+    # Four cards lie on their sides down the page. The third is cut at 151.675 and 215.175 mm.
+    words = sides(tmp_path / "out.pdf")[0].text_in((197.1, 151.675, 210, 215.175))
+    assert words == "50 mm at 100% (Actual size). Sheet 1 of 1."

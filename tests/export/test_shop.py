@@ -3,7 +3,7 @@ import pikepdf
 import pytest
 from PIL import Image, ImageCms
 
-from cardsmith.export.cmyk import SHIPPED_PROFILE
+from cardsmith.export.cmyk import SHIPPED_PROFILE, Press
 from cardsmith.export.shops import SHOPS, Shop
 from tests.export.paper import colour
 
@@ -51,6 +51,7 @@ def test_drivethru_gets_a_cmyk_pdf_of_backs_and_fronts(cli, deck, tmp_path):
     assert (result.status, result.codes) == (0, [])
     assert (tmp_path / "out/deck.pdf").read_bytes().startswith(b"%PDF-1.4")
     with pikepdf.open(tmp_path / "out/deck.pdf") as pdf:
+        assert pdf.check_pdf_syntax() == [] and pdf.get_warnings() == []
         assert (pdf.docinfo.GTS_PDFXVersion, pdf.docinfo.Trapped) == ("PDF/X-1a:2003", "/False")
         assert pdf.docinfo.Title and pdf.docinfo.CreationDate and pdf.docinfo.ModDate and pdf.trailer.ID
         (intent,) = pdf.Root.OutputIntents
@@ -110,3 +111,22 @@ def test_what_a_shop_cannot_take_is_refused(cli, deck, write, tmp_path):
     ):
         assert cli("export", "shop", deck(1), "-o", tmp_path / "out", "--json", *flags).codes == [code]
     assert not (tmp_path / "out").exists()
+
+
+def test_no_colour_passes_the_ink_limit_through_the_shipped_profile():
+    levels = np.linspace(0, 255, 52).astype(np.uint8)
+    cube = np.stack(np.meshgrid(levels, levels, levels), axis=-1).reshape(52, -1, 3)
+    assert 200 < Press(SHIPPED_PROFILE, 400).separate(Image.fromarray(cube)).wanted <= 240
+
+
+def test_the_drivethru_pdf_keeps_any_title(cli, write, tmp_path):
+    path = write("deck.yaml", "game: plain\nname: 'Дракон :) \\ é'\ncards: [{name: A}]\n")
+    cli("export", "shop", path, "--shop", "drivethru", "-o", tmp_path / "out.pdf")
+    with pikepdf.open(tmp_path / "out.pdf") as pdf:
+        assert pdf.docinfo.Title == "Дракон :) \\ é"
+
+
+def test_the_fronts_to_upload_are_those_in_the_quantities(cli, deck, tmp_path):
+    for flags in ((), ("--only", "Card 2")):
+        cli("export", "shop", deck(2), "--shop", "mpc", "-o", tmp_path / "out", *flags)
+    assert [path.name for path in (tmp_path / "out/fronts").iterdir()] == ["card-2.png"]

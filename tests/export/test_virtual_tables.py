@@ -103,3 +103,15 @@ def test_the_cockatrice_deck_reads_back_with_the_same_counts(cli, tmp_path):
     assert [int(cost.text) for cost in costs] == [
         card["ec"] for card in cli("cost", path, "--json").json["cards"]
     ]
+
+
+def test_a_local_address_is_written_as_the_game_writes_it(cli, deck, tmp_path):
+    cli("export", "tts", deck(2), "-o", tmp_path / "My Gämes #2")
+    (pile,) = json.loads((tmp_path / "My Gämes #2/deck.json").read_text())["ObjectStates"]
+    assert "/My Gämes %232/deck-faces-1-" in pile["CustomDeck"]["1"]["FaceURL"]
+
+
+def test_a_cod_may_be_named(cli, deck, tmp_path):
+    assert cli("export", "cockatrice", deck(1), "-o", tmp_path / "out/mine.cod").status == 0
+    assert b"<cockatrice_deck" in (tmp_path / "out/mine.cod").read_bytes()
+    assert (tmp_path / "out/customsets/mine.xml").is_file()

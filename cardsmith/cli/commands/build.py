@@ -60,7 +60,7 @@ def _build(
         terminal.show_json(built.as_json())
         return built
     terminal.show(verdict(deck, built.findings), "good" if built.legal else "error")
-    if sheets.backs != "none" and built.advice:
+    if built.advice and not watching:
         terminal.show(built.advice)
     terminal.show(built.summary, "good")
     return built
@@ -81,6 +81,10 @@ def _watch(
             built = _build(deck, folder, sheets, selection, as_json, watching=True)
         except InputError as error:
             terminal.report(error.findings)
+            if as_json:
+                terminal.show_json(
+                    {"legal": False, "findings": [found.as_json() for found in error.findings]}
+                )
             terminal.tell("The build stopped. It starts again when you save.", "error")
             blamed = [Path(finding.source.file) for finding in error.findings if finding.source]
             watch.follow([*given, *blamed, *([*deck.inputs, *named_pictures(deck)] if deck else ())])
