@@ -18,7 +18,7 @@ _SPANS = {
     "effects": {"requirements": "requirements", "costs": "actions", "actions": "actions"},
 }
 """For each table, its fields that point into other tables."""
-_SLOWNESS = {"quick": 1, "random": 1, "planner": 12}
+SLOWNESS = {"quick": 1, "random": 1, "planner": 10}
 _WORTH_COMPILING = 600
 
 
@@ -40,7 +40,7 @@ class Match:
     @property
     def effort(self) -> int:
         """The work, in games of the quick bot."""
-        return self.games * max(_SLOWNESS[self.bot], _SLOWNESS[self.bot_b or self.bot])
+        return self.games * max(SLOWNESS[self.bot], SLOWNESS[self.bot_b or self.bot])
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,93 @@
+"""`cardsmith balance`."""
+
+import shutil
+import textwrap
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cardsmith.cli import terminal
+from cardsmith.cli.deck_options import AsJson, DeckPath, Reading, Seed, reads_decks
+from cardsmith.cli.duel_options import Bot, playing, show_not_simulated
+from cardsmith.files.output import spare_inputs, write_whole
+from cardsmith.model.finding import refusal
+
+if TYPE_CHECKING:
+    from cardsmith.games.omniwar.balance.report import BalanceReport
+
+_WIDEST = 100
+
+
+@reads_decks
+def command(
+    reading: Reading,
+    path: DeckPath,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE.html", help="Also write a page with charts."),
+    ] = None,
+    games: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="About how many games to play: a minute's worth unless said."),
+    ] = None,
+    bot: Annotated[
+        Bot, typer.Option(help="Who plays. The planner is stronger and ten times slower.")
+    ] = Bot.quick,
+    seed: Seed = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find the Omniwar cards that win more or less than their price says, and how to mend them."""
+    from cardsmith.games.omniwar.balance.study import balance
+
+    deck = reading.load(path)
+    if output:
+        spare_inputs(output, deck.inputs)
+        if output.suffix.lower() not in (".html", ".htm"):
+            raise refusal("bad-option", f"The report is a web page. Use -o {output.stem or 'balance'}.html.")
+    with playing(as_json) as progress:
+        report = balance(deck, games=games, seed=seed, bot=bot.value, progress=progress)
+    if not as_json:
+        _show(report)
+    if output:
+        from cardsmith.games.omniwar.balance.page import page
+
+        write_whole(output, page(report), deck.inputs)
+        terminal.tell(f"Wrote {output}.")
+    if as_json:
+        terminal.show_json(report.as_json())
+
+
+def _paragraph(text: str, style: str | None = None, indent: str = "") -> None:
+    width = min(shutil.get_terminal_size().columns, _WIDEST)
+    terminal.show(textwrap.fill(text, max(20, width), initial_indent=indent, subsequent_indent=indent), style)
+
+
+def _show(report: "BalanceReport") -> None:
+    from cardsmith.games.omniwar.balance import words
+
+    flagged = [card for card in report.cards if card.flagged]
+    _paragraph(words.headline(report), "warning" if flagged else "good")
+    _paragraph(words.curve(report), None if report.curve.verdict == "fine" else "warning")
+    _paragraph(words.prices(report))
+    terminal.show()
+    rows = [
+        (
+            card.name,
+            card.count,
+            card.ec,
+            words.worth(card.worth),
+            words.edge(card.edge),
+            words.VERDICTS[card.verdict],
+        )
+        for card in report.cards
+    ]
+    terminal.show_table(("Card", "Copies", "EC", "Worth", "Edge", "Verdict"), rows)
+    for card in flagged:
+        terminal.show()
+        terminal.show(f"{card.name}: {words.VERDICTS[card.verdict]}", "bold")
+        _paragraph(words.finding(card), indent="  ")
+        _paragraph(words.advice(card), indent="  ")
+    terminal.show()
+    show_not_simulated(report.not_simulated)
+    _paragraph(f"{words.LIMITS} {report.games:,} games, {report.bot} bot, --seed {report.seed}.", "dim")

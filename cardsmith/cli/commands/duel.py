@@ -1,0 +1,77 @@
+"""`cardsmith duel`."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cardsmith.cli import terminal
+from cardsmith.cli.charts import percent
+from cardsmith.cli.deck_options import AsJson, Reading, Seed, reads_decks
+from cardsmith.cli.duel_options import Bot, playing, show_not_simulated
+from cardsmith.model.words import counted
+
+if TYPE_CHECKING:
+    from cardsmith.games.omniwar.duel.contest import DuelReport
+    from cardsmith.games.omniwar.duel.rates import Estimate
+
+
+@reads_decks
+def command(
+    reading: Reading,
+    a: Annotated[Path, typer.Argument(metavar="A", help="An Omniwar deck.")],
+    b: Annotated[Path, typer.Argument(metavar="B", help="Its opponent.")],
+    games: Annotated[
+        int | None, typer.Option(metavar="N", help="Games to play: 2,000 unless said, or 1 with --log.")
+    ] = None,
+    bot: Annotated[
+        Bot, typer.Option(help="Who plays. The planner is stronger and ten times slower.")
+    ] = Bot.quick,
+    bot_b: Annotated[Bot | None, typer.Option(help="Who plays B, if not the same bot.")] = None,
+    log: Annotated[bool, typer.Option("--log", help="Tell the first game turn by turn.")] = False,
+    seed: Seed = None,
+    as_json: AsJson = False,
+) -> None:
+    """Let bots play two Omniwar decks against each other, and give the win rate."""
+    from cardsmith.games.omniwar.duel.contest import DEFAULT_GAMES, duel, tell_game
+
+    first, second = reading.load(a), reading.load(b)
+    games = (1 if log else DEFAULT_GAMES) if games is None else games
+    other = (bot_b or bot).value
+    with playing(as_json) as progress:
+        report = duel(first, second, games, seed=seed, bot=bot.value, bot_b=other, progress=progress)
+        chapters = tell_game(first, second, seed=report.seed, bot=bot.value, bot_b=other) if log else []
+    if as_json:
+        terminal.show_json(report.as_json() | ({"log": list(map(asdict, chapters))} if log else {}))
+        return
+    for chapter in chapters:
+        terminal.show(chapter.title, "bold")
+        terminal.show("".join(f"  {line}\n" for line in chapter.lines))
+    if games > 1 or not log:
+        _show(report)
+    show_not_simulated(report.not_simulated)
+    terminal.show(f"--seed {report.seed} plays the same {'game' if games == 1 else 'games'} again.", "dim")
+
+
+def _range(rate: "Estimate") -> str:
+    return f"{percent(rate.value)} (95% interval {percent(rate.low)} to {percent(rate.high)})"
+
+
+def _show(report: "DuelReport") -> None:
+    rate = report.win_rate
+    terminal.show(f"{report.deck_a} wins {_range(rate)} against {report.deck_b}.", "good")
+    if rate.low <= 0.5 <= rate.high:
+        terminal.show("These games do not show that either is the stronger.")
+    terminal.show()
+    rows = [
+        ("A", report.deck_a, report.bot_a, f"{report.wins_a:,}"),
+        ("B", report.deck_b, report.bot_b, f"{report.wins_b:,}"),
+    ]
+    terminal.show_table(("", "Deck", "Bot", "Wins"), rows)
+    terminal.show()
+    draws = f"{counted(report.draws, 'draw')}, each half a win" if report.draws else "no draws"
+    terminal.show(f"{counted(report.games, 'game')}, taking turns to go first; {draws}.")
+    spread = f"{report.fewest_turns} to {report.most_turns}"
+    terminal.show(f"A game lasts {report.mean_turns:.1f} turns of both players together ({spread}).")
+    terminal.show(f"The first player wins {_range(report.first_player)}.")

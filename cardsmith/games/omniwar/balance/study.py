@@ -1,0 +1,80 @@
+"""Run the whole study of a deck: its curve, each card's worth, and mends for the prices that are off."""
+
+from concurrent.futures import Executor
+from dataclasses import replace
+
+from cardsmith.games.omniwar.balance.curve import judge_curve
+from cardsmith.games.omniwar.balance.mends import find_mends
+from cardsmith.games.omniwar.balance.report import BalanceReport, CardReport
+from cardsmith.games.omniwar.balance.trials import Bench
+from cardsmith.games.omniwar.balance.worth import measure
+from cardsmith.games.omniwar.balance.yardstick import Yardstick
+from cardsmith.games.omniwar.duel.admission import admit, chosen_seed, custom_effects, entries_of
+from cardsmith.games.omniwar.duel.batch import SLOWNESS
+from cardsmith.games.omniwar.duel.bots.tempers import BotName
+from cardsmith.games.omniwar.duel.workers import PLAYING, workers_for
+from cardsmith.games.omniwar.pricing.price_list import price_list_of
+from cardsmith.games.omniwar.settings import OmniwarSettings
+from cardsmith.model.deck import Deck
+from cardsmith.model.finding import InputError
+from cardsmith.model.progress import Progress, silent
+
+DEFAULT_EFFORT = 360_000
+"""In games of the quick bot: about a minute on two cores."""
+FEWEST_GAMES = 100
+_CURVE_SHARE, _WORTH_SHARE = 0.01, 0.72
+
+
+def balance(
+    deck: Deck,
+    *,
+    games: int | None = None,
+    seed: int | None = None,
+    bot: BotName = "quick",
+    executor: Executor | None = None,
+    progress: Progress = silent,
+) -> BalanceReport:
+    """Find the cards that win more or less than their price says, in about `games` games or fewer."""
+    games = DEFAULT_EFFORT // SLOWNESS.get(bot, 1) if games is None else games
+    admit([deck], games, FEWEST_GAMES, [bot])
+    if not deck.total:
+        raise InputError(
+            [deck.finding("error", "empty-deck", f"{deck.name} has no cards to judge. Add some.")]
+        )
+    table, prices = deck.settings_as(OmniwarSettings), price_list_of(deck)
+    with workers_for(games * SLOWNESS[bot], executor, progress) as pool:
+        bench = Bench(
+            entries_of(deck), chosen_seed(seed), bot, table.energy, table.energy_limit, games, pool, progress
+        )
+        report = study(bench, Yardstick(prices, table.energy), deck.name)
+    return replace(report, not_simulated=custom_effects(deck))
+
+
+def study(bench: Bench, yardstick: Yardstick, name: str) -> BalanceReport:
+    """Study the cards on a bench, at whatever ECs they have there."""
+    curve, against_plain = judge_curve(bench, yardstick, max(10, round(_CURVE_SHARE * bench.budget)))
+    measured = measure(bench, yardstick, _WORTH_SHARE * bench.budget)
+    flagged = {place: (card, line) for place, (card, line) in measured.items() if card.flagged and line}
+    left = min(bench.budget - bench.played, len(flagged) * bench.budget // 10)
+    mends = find_mends(bench, yardstick, flagged, max(0, left))
+    bench.progress(PLAYING, bench.budget, bench.budget)
+    cards = (
+        replace(card, mend=mends.get(place), plain_stats=yardstick.stats(card.ec))
+        for place, (card, _) in measured.items()
+    )
+    return BalanceReport(
+        deck=name,
+        price_list=yardstick.prices.name,
+        energy_limit=bench.energy_limit,
+        bot=bench.bot,
+        seed=bench.seed,
+        games=bench.played,
+        curve=curve,
+        against_plain=against_plain,
+        cards=tuple(sorted(cards, key=_rank)),
+        not_simulated=[],
+    )
+
+
+def _rank(card: CardReport) -> tuple[bool, float]:
+    return (False, card.ec - card.worth.value) if card.worth else (True, 0.0)
