@@ -44,6 +44,10 @@ class Game:
     """The folder that `new` copies. Its deck is deck.yaml."""
     samples: Sequence[Path] = ()
 
+    def defaults(self, name: str) -> Mapping[str, object]:
+        """Give the type and known fields of a card that states no type, such as one in the rulebook."""
+        return {}
+
     def prepare(self, deck: Deck) -> Deck:
         """Finish a deck that was just read, say by loading a file that it names. May raise InputError."""
         return deck

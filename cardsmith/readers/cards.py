@@ -64,6 +64,8 @@ class CardMaker:
 
     def _define(self, entry: Entry) -> Card:
         keys, values, name = self.keys, entry.values, _name(entry)
+        if "type" not in values:
+            values = {**keys.game.defaults(name), **values}
         only = next(iter(keys.by_type)) if len(keys.by_type) == 1 else None
         kind = only if keys.is_open or "type" not in values else keys.kind(str(values["type"]))
         if kind is None:
@@ -103,7 +105,8 @@ class CardMaker:
 
     def _refer(self, entry: Entry) -> Card | None:
         name, origin = _name(entry), entry.origin
-        if name not in self.library and len(self.keys.by_type) == 1 and not self.library.is_given:
+        needs_no_type = len(self.keys.by_type) == 1 and not self.library.is_given
+        if name not in self.library and (needs_no_type or self.keys.game.defaults(name)):
             return self._define(entry)
         line = validate(Card, entry.values | {"type": ""}, origin, name or None)
         defined = self.library.find(line.name, origin.of("name"))

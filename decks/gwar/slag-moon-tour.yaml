@@ -117,6 +117,7 @@ cards:
 
   - name: Rats in the Rigging
     type: warsong
+    vp: 0
     icons: [minion-spawn]
     factions: [Slag Moon]
     text: When this turns up, put a Cable Rat under each card of the Violence Row. Lower Time by 1 and bury this card.
@@ -161,12 +162,14 @@ cards:
     type: starter
     count: 5
     conquest: 1
+    vp: 0
     flavor: He fell down during the opening act, three tours ago. Someone always picks him up.
 
   - name: Front Row Fist
     type: starter
     count: 2
     violence: 1
+    vp: 0
     flavor: Raised at the first chord, and not lowered since.
 
   - name: Goblin Roadie
@@ -175,6 +178,7 @@ cards:
     conquest: 1
     violence: 1
     either: true
+    vp: 0
     text: If you chained this card, draw a card.
     flavor: Paid in tape.
 

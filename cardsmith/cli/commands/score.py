@@ -1,7 +1,6 @@
 """`cardsmith score`."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +8,9 @@ import typer
 
 from cardsmith.cli import terminal
 from cardsmith.cli.deck_options import AsJson, Reading, reads_decks
+from cardsmith.files.yaml_document import read_yaml
+from cardsmith.loading import load_draft
+from cardsmith.model.deck import Deck
 from cardsmith.model.finding import refusal
 from cardsmith.model.source import Source
 from cardsmith.model.words import counted
@@ -31,19 +33,15 @@ def command(
 ) -> None:
     """Add up a player's Victory Points in GWAR vs. Time!, line by line."""
     from cardsmith.games.gwar.factions import SetBonus
-    from cardsmith.games.gwar.scoring import score
+    from cardsmith.games.gwar.scoring import score, unknown_vp
 
     bonuses = {}
     for typed in bonus or ():
         if not (match := _BONUS.fullmatch(typed)):
             raise refusal("bad-option", f"--bonus {typed} needs a faction, its cards and its VP: Hell=3:10.")
         bonuses[match[1].strip()] = SetBonus(cards=int(match[2]), vp=int(match[3]))
-    if path.suffix.lower() not in (".yaml", ".yml", ".json"):
-        reading = replace(reading, game=reading.game or "gwar")
-    deck = reading.load(path)
-    if deck.game.name != "gwar":
-        message = f"score is for GWAR vs. Time!, and this is a {deck.game.title} deck. Give it game: gwar."
-        raise refusal("wrong-game", message, Source(str(path)))
+    deck = _read(reading, path)
+    terminal.report([*deck.notes, *unknown_vp(deck)])
     result = score(deck, advanced=advanced or bool(bonuses), bonuses=bonuses)
     if as_json:
         terminal.show_json(result.as_json())
@@ -65,3 +63,18 @@ def command(
             "warning",
         )
     terminal.show(f"Total: {result.total} VP", "good")
+
+
+def _read(reading: Reading, path: Path) -> Deck:
+    """Read a file as GWAR unless it names another game. Its cards need no suit."""
+    from cardsmith.games.gwar.score_file import AnySuit
+
+    head = read_yaml(path).data if path.suffix.lower() in (".yaml", ".yml", ".json") else None
+    names_game = isinstance(head, dict) and "game" in map(str.lower, head)
+    draft = load_draft(path, game=reading.game or (None if names_game else "gwar"), request=reading.request())
+    if draft.deck.game.name != "gwar":
+        message = f"score is for GWAR vs. Time!, not for {draft.deck.game.title}. Name a GWAR file."
+        raise refusal("wrong-game", message, Source(str(path)))
+    if any((problem.code, problem.field) == ("missing-field", "type") for problem in draft.problems):
+        draft = load_draft(path, game=AnySuit(), request=reading.request())
+    return draft.whole()

@@ -16,7 +16,11 @@ from cardsmith.model.fields import one_of
 from cardsmith.model.finding import is_legal, refusal
 from cardsmith.model.source import Source
 
-command = typer.Typer(no_args_is_help=True, help="Print a checklist for laying out a game's table.")
+command = typer.Typer(
+    no_args_is_help=True,
+    context_settings={"token_normalize_func": str.lower},
+    help="Print a checklist for laying out a game's table.",
+)
 
 
 @command.command()
@@ -40,7 +44,7 @@ def vikings(
     from cardsmith.games.vikings.catalogue import Catalogue
     from cardsmith.games.vikings.checklist import checklist
     from cardsmith.games.vikings.setup import MODE_ALIASES, MODES
-    from cardsmith.games.vikings.setup_file import setup_file
+    from cardsmith.games.vikings.setup_file import holds_more, setup_file
     from cardsmith.games.vikings.suggested import SUGGESTED, TITLES, random_setup, suggested_setup
     from cardsmith.games.vikings.table import Table, table_of
 
@@ -69,6 +73,9 @@ def vikings(
         if output:
             if output.suffix.lower() not in (".yaml", ".yml"):
                 raise refusal("bad-option", f"A set-up file is YAML. Use -o {output.stem}.yaml.")
+            if holds_more(output):
+                message = f"{output} holds more than a set-up, which would be lost. Save to another file."
+                raise refusal("output-exists", message)
             write_whole(output, setup_file(name, format, setup))
             terminal.tell(f"Wrote {output}.")
     facts = {"name": name, "format": format, **extra, **table.as_json()}

@@ -2,12 +2,13 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from cardsmith.games.fantasy_wars.tags import REMINDERS, Tag, parse_tag, tidy_tags
 from cardsmith.model.card import Card
 from cardsmith.model.deck import Settings
 from cardsmith.model.fields import Flag, Natural, Positive, Text, Whole, listed
+from cardsmith.model.words import word_key
 
 
 class ArmySettings(Settings):
@@ -96,6 +97,14 @@ class Action(Order):
     """An order that is paid for in Points."""
 
     type: Literal["action"] = "action"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _engage_by_name(cls, data: object) -> object:
+        """Take an Action that is called Engage to be one, unless it says otherwise."""
+        if isinstance(data, dict) and word_key(str(data.get("name", ""))) == "engage":
+            return {"engage": True} | data
+        return data
 
 
 class Spell(Order):

@@ -32,7 +32,6 @@ class FantasyWars(Game):
     )
     template = TEMPLATES / name
     settings = cards.ArmySettings
-    zones = ("main", "reserve")
     aliases = MappingProxyType(
         {
             "P": "points",
@@ -43,12 +42,10 @@ class FantasyWars(Game):
             "ATK": "attack",
             "DEF": "defense",
             "Defence": "defense",
-            "Tag": "tags",
             "Effect": "text",
             "Rules": "text",
         }
     )
-    type_aliases = MappingProxyType({f"{kind}s": kind for kind in card_types})
     rules = RULES
     cost_label = "Points"
     starter = DECKS / name / "starter"

@@ -5,13 +5,12 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field, model_validator
 
 from cardsmith.games.gwar.factions import faction, faction_key
+from cardsmith.games.gwar.published import published
 from cardsmith.model.card import Card
 from cardsmith.model.fields import Flag, Natural, Text, Whole, listed, one_of
-from cardsmith.model.words import word_key
 
 ICONS = ("attack", "defense", "defeat-effect", "minion-spawn")
 RESOURCES = ("conquest", "violence")
-WHARGOUL = ("whargoul", "wharghoul", "whargouls", "wharghouls")
 _ICON_ALIASES = {"defence": "defense", "defeat": "defeat-effect", "spawn": "minion-spawn"}
 
 Icon = Annotated[str, Field(json_schema_extra={"enum": list(ICONS)}), one_of(ICONS, _ICON_ALIASES)]
@@ -25,7 +24,7 @@ class GwarCard(Card):
     """What both anatomies have."""
 
     cost: Natural | None = Field(None, description="Its price: Violence for a Villain, else Conquest.")
-    vp: Whole = Field(0, description="Victory Points, which may be negative.")
+    vp: Whole | None = Field(None, description="Victory Points, which may be negative.")
     icons: Annotated[
         tuple[Icon, ...], listed(), AfterValidator(lambda icons: tuple(dict.fromkeys(icons)))
     ] = Field((), description="The icons on the middle bar.")
@@ -33,6 +32,15 @@ class GwarCard(Card):
         (), description="Its faction icons, for Advanced Scoring."
     )
     text: Text = Field("", description="What the card does.", json_schema_extra={"multiline": True})
+
+    @model_validator(mode="before")
+    @classmethod
+    def _published_vp(cls, data: object) -> object:
+        """Give a Whargoul or a Minor Extinction the rulebook's VP, unless it states its own."""
+        known = published(str(data.get("name", ""))) if isinstance(data, dict) else {}
+        if isinstance(data, dict) and "vp" in known and known["type"] == cls.model_fields["type"].default:
+            return {"vp": known["vp"]} | data
+        return data
 
     @property
     def paid_in(self) -> str:
@@ -129,14 +137,6 @@ class Minion(Foe):
     """A pest that a Warsong spawns. Yellow."""
 
     type: Literal["minion"] = "minion"
-
-    @model_validator(mode="before")
-    @classmethod
-    def _whargoul_vp(cls, data: object) -> object:
-        """Give a Whargoul, in either spelling, the rulebook's -1 VP."""
-        if isinstance(data, dict) and word_key(str(data.get("name", ""))) in WHARGOUL:
-            return {"vp": -1} | data
-        return data
 
 
 CARD_TYPES: dict[str, type[Card]] = {

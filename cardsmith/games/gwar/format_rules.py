@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cardsmith.games.gwar.cards import BASIC_SUITS
+from cardsmith.games.gwar.published import singular_key
 from cardsmith.model.card import Card
 from cardsmith.model.deck import Deck
 from cardsmith.model.finding import Finding
-from cardsmith.model.words import word_key
 
 FULL_SET = {
     "GWAR cards": (("gwar",), 40),
@@ -49,7 +49,7 @@ def starting_deck(deck: Deck) -> Iterator[Finding]:
 def _starting_role(card: Card) -> str | None:
     if card.type == "draft-starter":
         return "Draft Starters"
-    named = {"bohab": "Bohabs", "ragnarocker": "Ragnarockers"}.get(word_key(card.name).removesuffix("s"))
+    named = {"bohab": "Bohabs", "ragnarocker": "Ragnarockers"}.get(singular_key(card.name))
     return named if card.type == "starter" else None
 
 

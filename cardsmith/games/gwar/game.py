@@ -7,6 +7,7 @@ from cardsmith.files.shipped import DECKS, TEMPLATES
 from cardsmith.games.gwar import card_rules, format_rules
 from cardsmith.games.gwar.cards import CARD_TYPES, CONQUEST_DECK, SUITS, Foe, GwarCard, PlayCard
 from cardsmith.games.gwar.factions import GwarSettings, faction
+from cardsmith.games.gwar.published import SPELLINGS, published
 from cardsmith.games.gwar.table import HAND, TABLES
 from cardsmith.model.card import Card
 from cardsmith.model.deck import Deck
@@ -25,7 +26,6 @@ class GwarVsTime(Game):
     template = TEMPLATES / "gwar"
     settings = GwarSettings
     formats = ("set", "full-set", "starter")
-    zones = ("main", "side")
     aliases = MappingProxyType(
         {"Suit": "type", "Victory Points": "vp", "Faction": "factions", "Icon": "icons", "Effect": "text"}
     )
@@ -35,14 +35,17 @@ class GwarVsTime(Game):
             "Fields of Battle": "field-of-battle",
             "Artifact": "artifact-of-war",
             "Artifacts of War": "artifact-of-war",
-            "Minions": "minion",
         }
     )
-    spellings = MappingProxyType({"Wharghoul": "Whargoul"})
+    spellings = MappingProxyType(SPELLINGS)
     rules = (*format_rules.RULES, *card_rules.RULES)
     draw_rules = DrawRules(hand=HAND, per_turn=HAND, first_turn=(_EXTRA[0], _EXTRA[1]), mulligans=False)
     starter = DECKS / "gwar" / "starter"
     samples = (DECKS / "gwar" / "slag-moon-tour.yaml",)
+
+    def defaults(self, name: str) -> Mapping[str, object]:
+        """Give the suit of a card that the rulebook names, and any value that it states."""
+        return published(name)
 
     def template_values(self, card: Card, deck: Deck) -> Mapping[str, object]:
         """Give the suit's name, the anatomy, the cost's resource and the letters of each faction icon."""
@@ -76,7 +79,7 @@ class GwarVsTime(Game):
         """Give the resources that a play card generates, and any card's VP."""
         assert isinstance(card, GwarCard)
         made = {"Conquest": card.conquest, "Violence": card.violence} if isinstance(card, PlayCard) else {}
-        return made | {"VP": card.vp}
+        return made if card.vp is None else made | {"VP": card.vp}
 
 
 GAME = GwarVsTime()

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from cardsmith.games.gwar.cards import Foe, GwarCard
 from cardsmith.games.gwar.factions import FACTIONS, GwarSettings, SetBonus, faction, faction_key
 from cardsmith.model.deck import Deck
+from cardsmith.model.finding import Finding
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +43,7 @@ class Score:
 def score(deck: Deck, *, advanced: bool = False, bonuses: Mapping[str, SetBonus] | None = None) -> Score:
     """Add up the VP of a deck and its dead pile, and in Advanced Scoring each set's bonus once."""
     cards = deck.cards_of(GwarCard)
-    lines = [Line(_pile(card), card.name, card.count, card.count * card.vp) for card in cards]
+    lines = [Line(_pile(card), card.name, card.count, card.count * (card.vp or 0)) for card in cards]
     lines.sort(key=lambda line: line.part != "deck")
     unscored = {}
     if advanced:
@@ -55,6 +56,14 @@ def score(deck: Deck, *, advanced: bool = False, bonuses: Mapping[str, SetBonus]
             else:
                 unscored[name] = held
     return Score(tuple(lines), unscored)
+
+
+def unknown_vp(deck: Deck) -> Iterator[Finding]:
+    """Name each card that scores nothing only because its VP is not given."""
+    for card in deck.cards_of(GwarCard):
+        if card.vp is None:
+            message = f"{card.name} has no vp, so it counts as 0. Give it the figure on its gem."
+            yield card.finding("warning", "no-vp", message, "vp")
 
 
 def _pile(card: GwarCard) -> str:

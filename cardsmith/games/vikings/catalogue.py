@@ -1,6 +1,6 @@
 """The published cards that the rulebook names, and what we infer that each is about."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from cardsmith.games.vikings.cards import Dependent, Fighting
@@ -14,6 +14,21 @@ RECOMMENDED_PILES = 12
 FLYING_UNIT = "Flying Unit"
 GUILD_TOWER = "Guild Tower"
 TEAM_MISSIONS = "2vs2 Missions"
+TOWER_LEVELS: dict[int, dict[str, object]] = {
+    1: {
+        "level": 1,
+        "defense": 3,
+        "damage_reward": 1,
+        "upgrade_cost": 4,
+        "text": "Once a round, play a card from your teammate's hand. It then goes to their discard pile.",
+    },
+    2: {
+        "level": 2,
+        "defense": 5,
+        "damage_reward": 2,
+        "text": "As level 1. Once a round, also borrow one {beer}, {gold}, {shield} token or {axe} token.",
+    },
+}
 
 TYPES_UNDER = {
     "units": ("unit", "hero"),
@@ -43,6 +58,8 @@ class Entry:
     """It comes with that mode alone, and is counted in no pile or deck."""
     supply: bool = True
     """A random set-up may make a pile of it."""
+    boxed: bool = False
+    """A user names it with `count: 0`, so it may be one of the regular cards."""
 
 
 PUBLISHED = (
@@ -82,12 +99,17 @@ PUBLISHED = (
     Entry("Frequent Flyer", "bonus", requires=(FLYING_UNIT,)),
     Entry("Siege Master", "bonus", requires=("Wall Builder",), severity="warning"),
 )
+_TOWERS = {
+    f"{GUILD_TOWER} {word} {level}": figures
+    for word in ("Lvl", "Level")
+    for level, figures in TOWER_LEVELS.items()
+}
 SPELLINGS = {
     "Break That Wall!": "Brake That Wall!",
     "Great Wall": "The Great Wall",
     "Anti-Air Tower": "Anti Air Tower",
     **dict.fromkeys(("2 vs 2 Missions", "2v2 Missions", "2-against-2 Missions"), TEAM_MISSIONS),
-    **{f"{GUILD_TOWER} {word} {level}": GUILD_TOWER for word in ("Lvl", "Level") for level in (1, 2)},
+    **dict.fromkeys(_TOWERS, GUILD_TOWER),
 }
 
 
@@ -105,7 +127,11 @@ class Catalogue:
         self._entries = {_key(entry.name): entry for entry in PUBLISHED}
         for card in home_made:
             known = self.find(card.name)
-            entry = known if known and known.type == card.type else Entry(card.name, card.type)
+            entry = (
+                known
+                if known and known.type == card.type
+                else Entry(card.name, card.type, boxed=not card.count)
+            )
             if isinstance(card, Fighting) and card.flying:
                 entry = replace(entry, flying=True)
             if isinstance(card, Dependent) and card.requires:
@@ -127,13 +153,22 @@ class Catalogue:
         """Tell whether a card may stand under a heading such as `units` or `missions.remove`."""
         section, _, action = heading.partition(".")
         if action == "remove":
-            return entry.regular == section
+            return entry.regular == section or (entry.boxed and entry.type in TYPES_UNDER[section])
         already_there = entry.regular is not None and entry.type != "unit"
         return entry.type in TYPES_UNDER[section] and not already_there
 
     def choices(self, heading: str) -> list[str]:
         """Give the names to pick from under a heading."""
         return [entry.name for entry in self.entries if self.fits(entry, heading) and not entry.guild_war]
+
+
+def published(name: str) -> Mapping[str, object]:
+    """Give what the rulebook says of a card: its type, and a Guild Tower's figures."""
+    entry = Catalogue().find(name)
+    if entry is None or entry.name == TEAM_MISSIONS:
+        return {}
+    figures = next((figures for tower, figures in _TOWERS.items() if _key(tower) == _key(name)), {})
+    return {"type": entry.type, **({"flying": True} if entry.flying else {}), **figures}
 
 
 def is_flying_unit(name: str) -> bool:

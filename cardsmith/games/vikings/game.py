@@ -6,6 +6,7 @@ from types import MappingProxyType
 from cardsmith.files.shipped import DECKS, TEMPLATES
 from cardsmith.games.vikings import card_rules, setup_rules
 from cardsmith.games.vikings.cards import CARD_TYPES, TITLES, Bought, Fighting
+from cardsmith.games.vikings.catalogue import published
 from cardsmith.games.vikings.setup import VikingsSettings
 from cardsmith.games.vikings.suggested import SUGGESTED
 from cardsmith.games.vikings.table import table_of
@@ -45,6 +46,10 @@ class Vikings(Game):
     cost_label = "Gold + Beer"
     starter = DECKS / "vikings" / "starter"
     samples = (DECKS / "vikings" / "skerry-raiders.yaml",)
+
+    def defaults(self, name: str) -> Mapping[str, object]:
+        """Give the type of a card that the rulebook names, and any value that it states."""
+        return published(name)
 
     def template_values(self, card: Card, deck: Deck) -> Mapping[str, object]:
         """Give the type as the card spells it."""

@@ -6,6 +6,7 @@ from functools import wraps
 from cardsmith.games.vikings.cards import TITLES
 from cardsmith.games.vikings.catalogue import (
     FLYING_UNIT,
+    PUBLISHED,
     RECOMMENDED_PILES,
     TYPES_UNDER,
     Catalogue,
@@ -74,7 +75,8 @@ def _misplaced(entry: Entry, mention: Mention) -> str:
         home = next(heading for heading, types in TYPES_UNDER.items() if entry.type in types)
         return f"{entry.name} ({TITLES[entry.type]}) does not belong under {section}. Move it to {home}."
     if action == "remove":
-        return f"{entry.name} is no regular card of {section}, so it cannot be removed. Delete it here."
+        mend = "Delete it here" + ", or give it count: 0 if it is one" * (entry not in PUBLISHED)
+        return f"{entry.name} is no regular card of {section}, so it cannot be removed. {mend}."
     return f"{entry.name} is in every game unless it is removed, so it cannot be added. Delete it here."
 
 
@@ -122,9 +124,15 @@ def _difference(format: str, heading: str, name: str, have: int, want: int) -> t
     if have and want:
         return code, f"{format} adds {want} {name}, not {have}. Make it {want}, {_OR_CUSTOM}"
     if removing:
-        cause = f"{format} removes {name}" if want else f"{format} keeps {name}"
+        cause = (
+            f"The set-up keeps {name}, but {format} removes it"
+            if want
+            else f"The set-up removes {name}, but {format} keeps it"
+        )
+    elif want:
+        cause = f"The set-up lacks {f'{want} ' * (want > 1)}{name}, which {format} has"
     else:
-        cause = f"{format} has {f'{want} ' * (want > 1)}{name}" if want else f"{format} has no {name} here"
+        cause = f"The set-up has {name} where {format} does not"
     return code, f"{cause}. {'List it under' if want else 'Delete it from'} {heading}, {_OR_CUSTOM}"
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
-from cardsmith.games.whore_wars.costs import Part, parse_cost, tidy_cost, tidy_drug_type
+from cardsmith.games.whore_wars.costs import Part, any_drugs, parse_cost, tidy_cost, tidy_drug_type
 from cardsmith.model.card import ZONE_ALIASES, ZONES, Card
 from cardsmith.model.deck import Settings
 from cardsmith.model.fields import Flag, Natural, Positive, Text, one_of
@@ -62,7 +62,9 @@ class Tool(Played):
     """Something that is armed to a Ho."""
 
     type: Literal["tool"] = "tool"
-    arm_cost: Natural = Field(description="The Drugs, of any type, that arm it to a Ho.")
+    arm_cost: Annotated[Natural, BeforeValidator(any_drugs)] = Field(
+        description="The Drugs, of any type, that arm it to a Ho."
+    )
 
 
 class Action(Played):

@@ -63,6 +63,12 @@ def tidy_cost(value: object) -> str:
     return ", ".join(f"{part.amount} {part.drug_type}" for part in parts) or ("0" if text.strip() else "")
 
 
+def any_drugs(value: object) -> object:
+    """Read `2 any` as 2, for a cost that names no types."""
+    match = _PART.fullmatch(value.strip()) if isinstance(value, str) else None
+    return match[1] if match and name_key(match[2]) in _OTHER_WORDS_FOR_ANY else value
+
+
 def tidy_drug_type(text: str) -> str:
     """Give a Drug type that a cost can name. Raise ValueError for any other."""
     name = " ".join(text.split())

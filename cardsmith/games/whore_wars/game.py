@@ -29,7 +29,6 @@ class WhoreWars(Game):
     template = TEMPLATES / name
     settings = HouseRules
     formats = tuple(FORMATS)
-    zones = ("main", "tokens")
     aliases = MappingProxyType(
         {
             "ATK": "attack",
@@ -45,7 +44,7 @@ class WhoreWars(Game):
             "Rules": "text",
         }
     )
-    type_aliases = MappingProxyType({f"{kind}s": kind for kind in card_types} | {"hoe": "ho"})
+    type_aliases = MappingProxyType({"hoe": "ho"})
     rules = RULES
     draw_rules = DrawRules(
         hand=7,

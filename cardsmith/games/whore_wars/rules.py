@@ -118,4 +118,13 @@ def five_johns(deck: Deck) -> Iterator[Finding]:
         yield johns[0].finding("advice", "few-johns", message, "count")
 
 
-RULES = (deck_size, copy_limit, payable_costs, stated_costs, five_johns)
+def no_sideboard(deck: Deck) -> Iterator[Finding]:
+    """Our ruling: the rulebook has no sideboard, so cards that are set aside print and do not count."""
+    aside = [*deck.zone("side"), *deck.zone("reserve")]
+    if aside:
+        cards = counted(sum(card.count for card in aside), "card")
+        message = f"The rulebook has no sideboard, so the deck is checked without the {cards} set aside."
+        yield aside[0].finding("warning", "no-sideboard", f"{message} Use zone: main to count them.", "zone")
+
+
+RULES = (deck_size, copy_limit, payable_costs, stated_costs, five_johns, no_sideboard)

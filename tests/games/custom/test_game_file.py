@@ -232,3 +232,9 @@ def test_any_damaged_game_file_works_or_is_refused(tmp_path, swaps):
         check(load_deck(DECKS / "allotment" / "deck.yaml", game=resolve_game(tmp_path / "game.yaml")))
     except InputError as error:
         assert error.findings and all(found.source for found in error.findings)
+
+
+def test_a_card_in_a_zone_that_the_game_lacks_is_refused(cli, write):
+    write("game.yaml", "name: Race")
+    path = write("deck.yaml", "game: game.yaml\ncards: [{name: Kite, zone: side}]")
+    assert cli("check", path, "--json").codes == ["unknown-zone"]

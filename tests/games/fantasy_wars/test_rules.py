@@ -110,3 +110,12 @@ def test_shipped_armies_are_clean_and_show_every_type(path):
     assert check(deck) == []
     assert {card.type for card in deck.cards} == set(GAME.card_types)
     assert all(type(card).model_validate(card.as_json()) == card for card in deck.cards)
+
+
+@pytest.mark.parametrize(
+    ("card", "warned"),
+    [("{name: Engage!, type: action}", False), ("{name: Engage, type: action, engage: no}", True)],
+)
+def test_an_action_called_engage_is_one(cli, write, card, warned):
+    codes = cli("check", write("army.yaml", f"game: fantasy-wars\ncards: [{card}]"), "--json").codes
+    assert ("no-engage" in codes) == warned

@@ -114,3 +114,25 @@ def test_the_table_for_each_number_of_players(cli, players, time, row, extra):
 def test_other_numbers_of_players_are_refused(cli, players):
     result = cli("setup", "gwar", "--players", players)
     assert result.status == 2 and "3, 4 or 5" in result.err
+
+
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        ("5 Bohabs\n2 Ragnarockers\n3 Draft Starters", []),
+        ("5 bohab\n2 Ragnarocker\n3 Spewie", []),
+        ("4 Bohab\n2 Ragnarocker\n3 Spewie", ["starter-count"]),
+    ],
+)
+def test_a_starter_list_of_published_names_needs_no_definitions(cli, write, text, codes):
+    result = cli("check", write("list.txt", text), "--game", "gwar", "--format", "starter", "--json")
+    assert (result.status, result.codes) == (len(codes), codes)
+
+
+def test_a_published_name_gets_no_invented_value_and_yields_to_a_definition(cli, deck_of):
+    path = deck_of({"name": "Bohab"}, {"name": "Penguin", "type": "warsong", "vp": 2}, {"name": "Penguin"})
+    cards = cli("list", path, "--json").json["cards"]
+    assert [(card["type"], card["vp"], card["count"]) for card in cards] == [
+        ("starter", None, 1),
+        ("warsong", 2, 2),
+    ]

@@ -73,3 +73,27 @@ def test_the_sample_pile(cli):
 def test_wrong_calls_are_explained(cli, deck_of):
     assert cli("score", DECKS / "vikings" / "skerry-raiders.yaml", "--json").codes == ["wrong-game"]
     assert cli("score", deck_of(held(1)), "--bonus", "Hell=3", "--json").codes == ["bad-option"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "total"),
+    [
+        ("pile.csv", "name,vp,count\nAxe,2,3\nWharghoul,,2\n", 4),
+        ("pile.txt", "2 Whargouls\n1 Wharghoul\n5 Minor Extinction", 2),
+        ("pile.yaml", "cards: [{name: Axe, vp: 2}, {name: Ogre, type: villain, vp: 3}]", 5),
+        ("pile.yaml", "game: gwar\ncards: [{name: Axe, vp: 2, zone: reserve}]", 2),
+    ],
+)
+def test_a_score_file_needs_no_game_and_no_suits(cli, write, name, text, total):
+    result = cli("score", write(name, text), "--json")
+    assert (result.status, result.json["total"], result.err) == (0, total, "")
+
+
+def test_a_card_of_unknown_vp_is_named(cli, write):
+    result = cli("score", write("pile.txt", "5 Bohabs\n1 Whargoul"), "--json")
+    assert result.json["total"] == -1
+    assert result.err.count("[no-vp]") == 1 and "Bohabs" in result.err
+
+
+def test_an_unknown_name_is_not_scored_as_nothing(cli, write):
+    assert cli("score", write("pile.txt", "1 Bohab\n1 Ogre"), "--json").codes == ["unknown-card"]

@@ -76,3 +76,11 @@ def test_a_cost_can_name_every_drug_type(text, amount):
     assert [(part.amount, part.drug_type) for part in parse_cost(f"{amount} {drug_type}")] == [
         (amount, drug_type)
     ]
+
+
+@pytest.mark.parametrize(("typed", "status"), [("2 any", 0), ("2 Drugs", 0), ("2 Coke", 2)])
+def test_an_arm_cost_is_of_any_type(cli, write, typed, status):
+    text = f"game: whore-wars\ncards: [{{name: Cane, type: tool, arm_cost: {typed}}}]"
+    result = cli("list", write("deck.yaml", text), "--json")
+    assert result.status == status
+    assert status or result.json["cards"][0]["arm_cost"] == 2

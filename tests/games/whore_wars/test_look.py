@@ -29,3 +29,9 @@ def test_every_type_prints_with_nothing_cut():
     deck = load_deck(GAME.samples[0])
     wordiest = {card.type: card for card in sorted(deck.cards, key=lambda card: len(card.text + card.flavor))}
     assert render_cards(deck, list(wordiest.values()), backs=True).findings == ()
+
+
+def test_labels_stay_legible_on_a_bridge_card(cli, write, tmp_path):
+    text = "game: whore-wars\ncards: [{name: Cane, type: tool, cost: 1 Booze, arm_cost: 1}]"
+    result = cli("print", write("deck.yaml", text), "--card-size", "bridge", "-o", tmp_path / "out.pdf")
+    assert result.status == 0 and "small-text" not in result.err

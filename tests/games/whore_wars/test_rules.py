@@ -153,3 +153,9 @@ def test_shipped_decks_are_clean_and_show_every_type(path, total):
     assert (check(deck), deck.total) == ([], total)
     assert {card.type for card in deck.cards} == set(GAME.card_types)
     assert all(type(card).model_validate(card.as_json()) == card for card in deck.cards)
+
+
+@pytest.mark.parametrize("zone", ["side", "reserve"])
+def test_cards_set_aside_do_not_count_and_are_named(checked, zone):
+    result = checked(action("Run", 4, zone=zone), size=64)
+    assert (result.status, result.codes) == (0, ["no-sideboard"])
