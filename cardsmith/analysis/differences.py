@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass
 
+from cardsmith.analysis.spellings import key_in
 from cardsmith.model.card import Card
 from cardsmith.model.deck import Deck
 from cardsmith.model.finding import refusal
@@ -70,10 +71,10 @@ class Difference:
 
 def difference(before: Deck, after: Deck) -> Difference:
     """Compare two decks card by card. Cards are matched by name, in any order or spelling."""
-    if before.game.name != after.game.name:
+    if before.game.title != after.game.title:
         message = (
-            f"{before.name} is a {before.game.title} deck and {after.name} a {after.game.title} deck. "
-            "Compare decks of one game, or read both as one with --game."
+            f"{before.name} is for {before.game.title}, and {after.name} for {after.game.title}. "
+            "Compare decks of one game. A decklist takes its game from --cards, a table from --game."
         )
         raise refusal("different-games", message)
     added, removed, changed = [], [], []
@@ -94,10 +95,11 @@ def difference(before: Deck, after: Deck) -> Difference:
 def _pairs(before: Deck, after: Deck) -> Iterator[tuple[Card | None, Card | None]]:
     """Match entries of one name: equal ones first, then those in one zone, then any that are left."""
     by_name: defaultdict[str, tuple[list[Card], list[Card]]] = defaultdict(lambda: ([], []))
+    key_of = key_in(after.game)
     for side, deck in enumerate((before, after)):
         for card in deck.cards:
             if card.count:
-                by_name[card.key][side].append(card)
+                by_name[key_of(card.name)][side].append(card)
     for olds, news in by_name.values():
         for alike in (Card.as_json, lambda card: card.zone, lambda card: None):
             for old in list(olds):

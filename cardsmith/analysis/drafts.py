@@ -11,7 +11,7 @@ from cardsmith.model.deck import Deck
 from cardsmith.model.finding import refusal
 from cardsmith.model.words import counted
 
-USUAL_PACK = 15
+USUAL_PACK, SMALLEST_USUAL_PACK = 15, 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class Draft:
     players: int = 2
     packs: int = 3
     size: int | None = None
-    """Left out, it is 15, or as many as the pool allows."""
+    """Left out, it is 15, or as few as 5 from a small pool."""
     sealed: bool = False
     repeat: bool = False
     """Each pack comes from the whole pool again, like a booster, instead of using it up, like a cube."""
@@ -43,7 +43,7 @@ class Draft:
     def pack_size(self, pool: Deck) -> int:
         """Give the cards in a pack, or refuse a pool that is too small."""
         at_once = 1 if self.repeat else self.players * self.packs
-        size = self.size or max(1, min(USUAL_PACK, pool.total // at_once))
+        size = self.size or max(SMALLEST_USUAL_PACK, min(USUAL_PACK, pool.total // at_once))
         if size * at_once > pool.total:
             fewer = f"--size {pool.total // at_once}" if pool.total >= at_once else "fewer players or packs"
             again = (

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from cardsmith.analysis.spellings import key_in
 from cardsmith.model.card import Card
 from cardsmith.model.deck import Deck
 from cardsmith.model.finding import Finding, InputError, refusal
@@ -67,10 +68,10 @@ def parse_wants(
 
 
 def _named(deck: Deck, name: str) -> tuple[str, Callable[[Card], bool]]:
-    spellings = {name_key(other): name_key(usual) for other, usual in deck.game.spellings.items()}
+    key_of = key_in(deck.game)
 
     def matches(card: Card) -> bool:
-        return spellings.get(card.key, card.key) == spellings.get(name_key(name), name_key(name))
+        return key_of(card.name) == key_of(name)
 
     if drawn := next(filter(matches, deck.zone("main")), None):
         return drawn.name, matches
@@ -79,6 +80,8 @@ def _named(deck: Deck, name: str) -> tuple[str, Callable[[Card], bool]]:
         raise refusal(
             "not-in-deck", f"{elsewhere.name} {place}, so it is never drawn. Ask about a main-deck card."
         )
+    if _CONDITION.fullmatch(name):
+        return _described(deck, name)
     hint = did_you_mean(name, (card.name for card in deck.zone("main")), 3)
     raise refusal(
         "unknown-card", f"{deck.name} has no card {name}.{hint or ' See its cards with: cardsmith list.'}"
@@ -86,6 +89,8 @@ def _named(deck: Deck, name: str) -> tuple[str, Callable[[Card], bool]]:
 
 
 def _described(deck: Deck, text: str) -> tuple[str, Callable[[Card], bool]]:
+    if not deck.total:
+        raise refusal("empty-deck", f"{deck.name} has no cards in its main zone. Add some.")
     facts = {id(card): _facts(card, deck) for card in deck.zone("main")}
     tests = [_condition(deck, part.strip(), list(facts.values())) for part in _AND.split(text)]
     members = {key for key, known in facts.items() if all(test(known) for test in tests)}
@@ -110,7 +115,8 @@ def _facts(card: Card, deck: Deck) -> Facts:
 
 
 def _condition(deck: Deck, text: str, cards: Sequence[Facts]) -> Callable[[Facts], bool]:
-    match = _CONDITION.fullmatch(text)
+    is_type = any(_same(kind, text) for kind in deck.game.card_types)
+    match = _CONDITION.fullmatch(f"type={text}" if is_type else text)
     if not match:
         message = (
             f'"{text}" is no condition. Write one such as type=drug or cost<=2, or name a card with --card.'

@@ -3,23 +3,24 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from cardsmith.analysis.spellings import key_in
 from cardsmith.model.card import Card
 from cardsmith.model.deck import Deck
 from cardsmith.model.finding import Finding
-from cardsmith.model.words import did_you_mean, name_key
+from cardsmith.model.words import did_you_mean
 
 
 def outside_pool(deck: Deck, pool: Deck) -> Iterator[Finding]:
     """Find each card of which the deck uses more copies than the pool has. Zones add up; tokens are free."""
-    spellings = {name_key(other): name_key(usual) for other, usual in deck.game.spellings.items()}
+    key_of = key_in(deck.game)
     owned: Counter[str] = Counter()
     used: dict[str, list[Card]] = {}
     for card in pool.cards:
-        owned[spellings.get(card.key, card.key)] += card.count
+        owned[key_of(card.name)] += card.count
     for card in deck.cards:
         if card.count and card.zone != "tokens":
-            used.setdefault(spellings.get(card.key, card.key), []).append(card)
-    spare = [card.name for card in pool.cards if card.count and card.key not in used]
+            used.setdefault(key_of(card.name), []).append(card)
+    spare = [card.name for card in pool.cards if card.count and key_of(card.name) not in used]
     for key, lines in used.items():
         card, copies = lines[0], sum(line.count for line in lines)
         if not owned[key]:

@@ -208,7 +208,7 @@ def test_without_a_turn_every_early_turn_is_shown(cli, street):
         (("--group", "colour=red", "--draws", 7), "unknown-field"),
         (("--group", "type=drugg", "--draws", 7), "empty-group"),
         (("--group", "cost>9", "--draws", 7), "empty-group"),
-        (("--group", "drug", "--draws", 7), "bad-group"),
+        (("--group", "cheap", "--draws", 7), "bad-group"),
         (("--group", "4-2 type=drug", "--draws", 7), "bad-group"),
         (("--card", "Ada", "--mulligans", 8), "too-many-mulligans"),
         (("--card", "Ada", "--draws", 7, "--turn", 1), "bad-option"),

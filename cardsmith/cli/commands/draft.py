@@ -20,7 +20,7 @@ def command(
     packs: Annotated[int, typer.Option(min=1, max=100, metavar="N", help="Packs for each player.")] = 3,
     size: Annotated[
         int | None,
-        typer.Option(min=1, metavar="N", help="Cards in a pack: 15, or as many as the pool allows."),
+        typer.Option(min=1, metavar="N", help="Cards in a pack: 15, or as few as 5 from a small pool."),
     ] = None,
     sealed: Annotated[bool, typer.Option("--sealed", help="Join each player's packs into one pool.")] = False,
     repeat: Annotated[bool, typer.Option("--repeat", help="Fill each pack from the whole pool.")] = False,
