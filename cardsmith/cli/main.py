@@ -43,10 +43,7 @@ def _app(wanted: str) -> typer.Typer:
     app.callback()(_root)
     panels = {name: panel for panel, names in COMMANDS.items() for name in names}
     for name in [wanted] if wanted in panels else panels:
-        try:
-            command = import_module(f"cardsmith.cli.commands.{name}").command
-        except ModuleNotFoundError:
-            continue
+        command = import_module(f"cardsmith.cli.commands.{name}").command
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name, rich_help_panel=panels[name])
         else:

@@ -12,6 +12,6 @@ def verdict(deck: Deck, findings: Sequence[Finding]) -> str:
     """Say whether the deck is legal, under which rules, and how much was found."""
     tally = Counter(finding.severity for finding in findings)
     found = [counted(tally[kind], kind) for kind in ("error", "warning") if tally[kind]]
-    facts = ", ".join([counted(deck.total, "card"), *found])
+    facts = ", ".join([counted(deck.total, "card"), *found] if deck.cards else found)
     state = "legal" if is_legal(findings) else "not legal"
-    return f"{deck.name} is {state} in {deck.game.title} ({deck.format}): {facts}."
+    return f"{deck.name} is {state} in {deck.game.title} ({deck.format}){': ' if facts else ''}{facts}."

@@ -88,3 +88,11 @@ def test_light_commands_load_no_heavy_library(command):
     loaded = {line.rpartition("|")[2].strip().partition(".")[0] for line in lines}
     assert "pydantic" in loaded
     assert not loaded & {"weasyprint", "numpy", "numba", "PIL", "pikepdf", "jinja2", "starlette"}
+
+
+def test_a_pool_needs_only_names_and_counts(cli, write):
+    deck = write("d.yaml", f"game: omniwar\ncards:\n- {BEAR}")
+    for count, status in [(3, 0), (2, 1)]:
+        pool = write("pool.yaml", f"game: omniwar\nenergy: 500\ncards: [{{name: Bear, count: {count}}}]")
+        result = cli("check", deck, "--pool", pool)
+        assert (result.status, result.err) == (status, "")

@@ -41,6 +41,6 @@ def command(
 
 def _read_pool(reading: Reading, path: Path) -> Deck:
     """Read a pool for its names and counts alone, so that a list or a table needs no card's fields."""
-    own_game = path.suffix.lower() in (".yaml", ".yml", ".json")
-    plain = Reading(game=None if own_game else "plain", encoding=reading.encoding, allow=reading.allow)
-    return plain.load(path)
+    pool = Reading(game="plain", encoding=reading.encoding, allow=reading.allow).load(path, quiet=True)
+    terminal.report(note for note in pool.notes if note.code != "keys-skipped")
+    return pool
