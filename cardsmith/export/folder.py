@@ -94,7 +94,7 @@ def output_folder(
 def require_output_folder(folder: Path) -> None:
     """Refuse a folder that cannot be written, and a new one whose name shows that a file was meant."""
     require_folder(folder)
-    if folder.suffix.casefold() in _FILE_ENDINGS and not os.path.isdir(folder):
+    if folder.suffix.casefold() in _FILE_ENDINGS and not os.path.lexists(folder):
         hint = " For sheets alone, use cardsmith print." if folder.suffix.casefold() == ".pdf" else ""
         message = f"A folder of files is written here, not one {folder.suffix} file. Give -o a folder.{hint}"
         raise refusal("bad-option", message, Source(str(folder)))

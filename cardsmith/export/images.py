@@ -38,7 +38,7 @@ def write_images(
     names = file_names(deck, cards)
     pages = {name: drawn.front for name, drawn in zip(names, cards, strict=True)}
     # The usual back of a few cards may not be the deck's, so theirs never replaces an earlier back.png.
-    apart = not selection.whole and os.path.exists(folder / "back.png")
+    apart = not selection.whole and os.path.lexists(folder / "back.png")
     backs = zip(
         [f"backs/{name}" for name in names] if apart else back_names(cards, names), cards, strict=True
     )

@@ -19,6 +19,8 @@ from cardsmith.render.preview import preview
 
 _POLL_SECONDS = 0.02
 _SETTLE_SECONDS = 0.01
+_RENAME_SECONDS = 0.2  # An editor may move the old file away before it writes the new one.
+_MOST_FOLDERS = 200
 _SLEEP_PER_WORK = 20  # With very many files, looking takes no more than a twentieth of a core.
 _PASSING_ENDINGS = ("~", ".tmp", ".swp", ".part", ".crdownload")
 
@@ -31,15 +33,23 @@ class Watch:
         self._started = time.time_ns()
 
     def follow(self, paths: Iterable[Path], written: Iterable[Path] = ()) -> None:
-        """Add the files that a build read, and their folders. What it has `written` is no change."""
-        files = {path.absolute() for path in paths}
-        for path in (files | {path.parent for path in files}) - self._seen.keys():
-            state = _state(path)
-            saved_meanwhile = isinstance(state, tuple) and self._started < state[0] <= time.time_ns()
-            self._seen[path] = "stale" if saved_meanwhile else state
-        outputs = {path.absolute() for path in written}
-        for folder in {parent for path in outputs for parent in path.parents} & self._seen.keys():
-            self._seen[folder] = _state(folder)
+        """Follow just these paths and the files' folders. What a build has `written` is no change."""
+        wanted = {path.absolute() for path in paths}
+        wanted |= {path.parent for path in wanted if not isinstance(_state(path), set)}
+        outputs = {part for path in written for part in (path.absolute(), *path.absolute().parents)}
+        self._seen = {
+            path: self._seen[path] if path in self._seen else self._first_state(path, path in outputs)
+            for path in wanted
+        }
+        for path in outputs:
+            if isinstance(names := self._seen.get(path.parent), set) and _is_lasting(path.name):
+                names.add(path.name)
+
+    def _first_state(self, path: Path, is_output: bool) -> object:
+        with suppress(OSError, ValueError):
+            if not is_output and self._started < path.stat().st_mtime_ns <= time.time_ns():
+                return "saved during the build"
+        return _state(path)
 
     def wait(self) -> None:
         """Return once something has changed and has stopped changing."""
@@ -50,13 +60,26 @@ class Watch:
                 break
             time.sleep(max(_POLL_SECONDS, (time.monotonic() - start) * _SLEEP_PER_WORK))
         while now != self._seen:
+            gone = any(state is None and self._seen[path] is not None for path, state in now.items())
             self._seen = now
-            time.sleep(_SETTLE_SECONDS)
+            time.sleep(_RENAME_SECONDS if gone else _SETTLE_SECONDS)
             now = self._look()
         self._started = time.time_ns()
 
     def _look(self) -> dict[Path, object]:
         return {path: _state(path) for path in self._seen}
+
+
+def folders_near(files: Iterable[Path]) -> list[Path]:
+    """Give the folders of some files and those under them, nearest first: where a missing file may turn up."""
+    found = list(dict.fromkeys(path.absolute().parent for path in files))
+    for folder in found:
+        if len(found) < _MOST_FOLDERS:
+            with suppress(OSError, ValueError), os.scandir(folder) as entries:
+                found += sorted(
+                    Path(entry) for entry in entries if _is_lasting(entry.name) and entry.is_dir()
+                )
+    return found[:_MOST_FOLDERS]
 
 
 def warm_up(deck: Deck, selection: Selection, dpi: int) -> None:
@@ -66,14 +89,15 @@ def warm_up(deck: Deck, selection: Selection, dpi: int) -> None:
         preview(deck, card, size=selection.card_size, low_ink=selection.low_ink, raster=Raster(dpi=dpi))
 
 
+def _is_lasting(name: str) -> bool:
+    return not name.startswith((".", "~", "#")) and not name.endswith(_PASSING_ENDINGS)
+
+
 def _state(path: Path) -> object:
     try:
         if path.is_dir():
             with os.scandir(path) as entries:
-                names = (entry.name for entry in entries)
-                return {
-                    name for name in names if name[0] not in ".~#" and not name.endswith(_PASSING_ENDINGS)
-                }
+                return {entry.name for entry in entries if _is_lasting(entry.name)}
         status = path.stat()
     except (OSError, ValueError):
         return None

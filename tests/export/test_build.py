@@ -222,6 +222,14 @@ def test_watch_follows_every_input_and_outlives_a_bad_save(deck, write, tmp_path
             write("look/style.css", ".art { display: none }")
             while built()[1] != colour(20):
                 continue
+            # What was missing turns up in a folder from which nothing has been read yet.
+            (tmp_path / "later").mkdir()
+            write("deck.yaml", good.replace("more.csv", "later/more.csv"))
+            while "file-missing" not in built()[0]:
+                continue
+            write("later/more.csv", "name,artist\nExtra,30\n")
+            while built()[1] != colour(30):
+                continue
             process.send_signal(signal.SIGINT)
             assert process.wait() == 0
         finally:

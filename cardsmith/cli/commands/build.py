@@ -70,10 +70,10 @@ def _watch(
     reading: Reading, path: Path, folder: Path, sheets: Sheets, selection: Selection, as_json: bool
 ) -> None:
     from cardsmith.export.selection import named_pictures
-    from cardsmith.export.watch import Watch, warm_up
+    from cardsmith.export.watch import Watch, folders_near, warm_up
 
     given = [path, *(reading.cards or ()), *([reading.art] if reading.art else ())]
-    watch, warm = Watch(given), False
+    watch, warm, inputs = Watch(given), False, list[Path]()
     while True:
         deck = None
         try:
@@ -87,9 +87,12 @@ def _watch(
                 )
             terminal.tell("The build stopped. It starts again when you save.", "error")
             blamed = [Path(finding.source.file) for finding in error.findings if finding.source]
-            watch.follow([*given, *blamed, *([*deck.inputs, *named_pictures(deck)] if deck else ())])
+            read = [*deck.inputs, *named_pictures(deck)] if deck else []
+            watch.follow([*given, *inputs, *blamed, *read, *folders_near([path, *blamed])])
         else:
-            watch.follow([*given, *built.inputs], built.files)
+            inputs = list(built.inputs)
+            lacking = any(finding.code == "file-missing" for finding in built.findings)
+            watch.follow([*given, *inputs, *folders_near(deck.inputs if lacking else ())], built.files)
             if not warm:
                 warm_up(deck, selection, sheets.dpi)
                 warm = True
