@@ -10,6 +10,7 @@ from cardsmith.model.source import Origin, Source
 from cardsmith.model.validation import validate
 from cardsmith.model.words import did_you_mean, name_key, series
 from cardsmith.readers.card_file import CardFile, Entry, Log
+from cardsmith.readers.headers import FILLERS
 from cardsmith.readers.keys import Keys
 from cardsmith.readers.library import Library
 
@@ -76,6 +77,7 @@ class CardMaker:
                 entry, "wrong-field", key, f"The type {kind} has no {key}. Remove it, or change the type."
             )
             for key in misplaced
+            if str(values[key]).casefold() not in FILLERS
         ]
         if not keys.is_open:
             values = {key: value for key, value in values.items() if key not in misplaced} | {"type": kind}

@@ -7,6 +7,7 @@ from typing import Any
 from cardsmith.files.yaml_document import Document
 from cardsmith.model.finding import refusal
 from cardsmith.model.source import Origin
+from cardsmith.model.words import nearest
 from cardsmith.readers.card_file import CardFile, Entry, Log, Outline
 from cardsmith.readers.headers import copies, header_key, suits
 from cardsmith.readers.keys import Keys
@@ -45,12 +46,25 @@ class DeckFile(CardFile):
         if cards is None:
             return []
         if isinstance(cards.data, list):
-            return [_entry(cards.part(at), keys, known, log) for at in range(len(cards.data))]
+            entries = [_entry(cards.part(at), keys, known, log) for at in range(len(cards.data))]
+            if keys.is_open:
+                _warn_of_slips(entries, keys, log)
+            return entries
         if isinstance(cards.data, dict) and "name" not in cards.data:
             return [_named(name, cards.part(name), keys, log) for name in cards.data]
         message = "cards must be a list. Start each card with a dash: `- name: Glacier Bear`."
         log.error("wrong-type", message, cards.origin.source)
         return []
+
+
+def _warn_of_slips(entries: list[Entry], keys: Keys, log: Log) -> None:
+    """Any key is a column of a plain card, so `cuont` can be no error. Point it out once."""
+    first = {key: entry for entry in reversed(entries) for key in entry.values if not keys.field(key)}
+    for key, entry in first.items():
+        swapped = [field for field in keys.fields if len(key) > 3 and sorted(field) == sorted(key)]
+        if meant := swapped or nearest(key, keys.fields, cutoff=0.88):
+            message = f'"{key}" prints as a column of its own. Did you mean {meant[0]}?'
+            log.warn("unknown-key", message, entry.origin.of(key))
 
 
 def _entry(item: Document, keys: Keys, known: Collection[str], log: Log) -> Entry:

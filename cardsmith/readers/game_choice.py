@@ -11,6 +11,7 @@ from cardsmith.model.validation import keys_of
 from cardsmith.model.words import series, word_key
 from cardsmith.readers.card_file import CardFile, Log
 from cardsmith.readers.head import DECK_KEYS, Head, head_of
+from cardsmith.readers.opening import is_folder
 
 
 def is_game_file(typed: str) -> bool:
@@ -32,7 +33,7 @@ class GameChoice:
         """The game file that the flag names, if it does."""
         if not isinstance(self.flag, str) or not is_game_file(self.flag):
             return None
-        return Path(self.flag) / "game.yaml" if Path(self.flag).is_dir() else Path(self.flag)
+        return Path(self.flag) / "game.yaml" if is_folder(Path(self.flag)) else Path(self.flag)
 
     def flagged(self, sandbox: Sandbox) -> Game | None:
         """Give the game that the flag names."""

@@ -43,6 +43,10 @@ VOCABULARY = frozenset(" ".join([*USUAL, *USUAL.values(), *GUESSED.values(), _OT
 BOOKKEEPING = frozenset(("", "#", "id", "cardid", "no", "nr", "number", "index", "notes", "note", "comments"))
 """Columns that say nothing of the game."""
 
+DASHES = frozenset(("-", "–", "—", "--", "n/a"))
+FILLERS = DASHES | {"", "0", "0.0", "0,0", "no", "n", "false", "none", "na", "[]"}
+"""What people put under a field that does not apply to the card."""
+
 _COUNT = re.compile(r"[x×]?\s*(\d{1,18})(?:[.,]0+)?\s*[x×]?", re.IGNORECASE)
 _ZONE_WORDS = {word_key(word) for word in (*ZONES, *ZONE_ALIASES)}
 

@@ -21,8 +21,8 @@ _WORKBOOKS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
 
 def open_cards(path: Path, request: Request, log: Log) -> CardFile:
     """Open a deck file, a table, a decklist or a folder. Only the reader that it needs is imported."""
-    content = b"" if _is_folder(path) else read_bytes(path)
-    if _is_folder(path) or path.suffix.lower() in PICTURE_SUFFIXES:
+    content = b"" if is_folder(path) else read_bytes(path)
+    if is_folder(path) or path.suffix.lower() in PICTURE_SUFFIXES:
         from cardsmith.readers.picture_folder import PictureFolder
 
         return PictureFolder(path, log)
@@ -72,10 +72,11 @@ def _open_text(path: Path, text: str, request: Request, log: Log) -> CardFile:
 
 def deck_path(path: Path) -> Path:
     """Let the folder that `new` made stand for its deck file."""
-    return path / "deck.yaml" if _is_folder(path) and (path / "deck.yaml").is_file() else path
+    return path / "deck.yaml" if is_folder(path) and (path / "deck.yaml").is_file() else path
 
 
-def _is_folder(path: Path) -> bool:
+def is_folder(path: Path) -> bool:
+    """Tell whether a path is a folder. One that cannot be looked at is none."""
     try:
         return path.is_dir()
     except OSError:

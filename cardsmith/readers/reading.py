@@ -19,7 +19,7 @@ from cardsmith.readers.head import format_of, head_of, settings_of, validated
 from cardsmith.readers.headers import header_key
 from cardsmith.readers.keys import keys_for
 from cardsmith.readers.merging import merge_copies
-from cardsmith.readers.opening import Includes, deck_path, open_cards
+from cardsmith.readers.opening import Includes, deck_path, is_folder, open_cards
 
 
 @dataclass(frozen=True)
@@ -99,11 +99,11 @@ def _read(path: Path, request: Request, choice: GameChoice, opened: CardFile | N
 
 def _sandbox(path: Path, request: Request, choice: GameChoice) -> Sandbox:
     for folder in [*request.allow, *filter(None, [request.art])]:
-        if not folder.is_dir():
+        if not is_folder(folder):
             flag = "--art" if folder == request.art else "--allow"
             raise refusal("file-missing", f"There is no folder {folder}. Check the name after {flag}.")
     named = [path, *request.cards, *request.allow, *filter(None, [request.art, choice.flagged_file])]
-    return Sandbox().allowing(*(one if one.is_dir() else one.parent for one in named), DECKS)
+    return Sandbox().allowing(*(one if is_folder(one) else one.parent for one in named), DECKS)
 
 
 def _cards(

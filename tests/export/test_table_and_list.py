@@ -110,6 +110,12 @@ def test_any_deck_of_a_game_reads_back(write, tmp_path, sample, data):
     assert_reads_back(source, tmp_path, [".csv", ".xlsx"])
 
 
+@pytest.mark.parametrize("name", ["#", "Total", "Events", "name"])
+def test_a_card_named_like_a_remark_reads_back(write, tmp_path, name):
+    deck = {"game": "omniwar", "cards": [{"name": name, "type": "event"}]}
+    assert_reads_back(write("deck.json", json.dumps(deck)), tmp_path, [".csv"])
+
+
 def rows_of(path):
     with path.open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))
@@ -121,13 +127,13 @@ def test_a_table_shows_the_ec_and_recomputes_it_after_an_edit(cli, tmp_path):
     prices = [card["ec"] for card in cli("cost", FROST, "--json").json["cards"]]
     rows = rows_of(output)
     assert [int(row["ec"]) for row in rows] == prices
-    rows[0]["health"] = str(int(rows[0]["health"]) + 10)
+    rows[0]["health"] = str(int(rows[0]["health"]) - 10)
     with output.open("w", encoding="utf-8", newline="") as file:
         writer = csv.DictWriter(file, list(rows[0]))
         writer.writeheader()
         writer.writerows(reversed(rows))
     assert cli("check", output).status == 0
-    assert cli("list", output, "--json").json["cards"][-1]["ec"] > prices[0]
+    assert cli("list", output, "--json").json["cards"][-1]["ec"] < prices[0]
 
 
 def test_no_cell_turns_into_a_formula(cli, write, tmp_path):

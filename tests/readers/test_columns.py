@@ -54,6 +54,10 @@ def test_further_headers_headings_and_remarks_are_skipped_and_named(read):
     assert 'rows 2 ("Gold"), 3 ("BUILDINGS") and 5 ("#")' in note(deck, "rows-skipped").message
 
 
+def test_cards_named_in_capitals_are_no_headings(read):
+    assert read("deck.csv", "name,qty,text\nAsh,1,Tall\nSKIP,,\nREVERSE,,\nR2-D2,,\n").total == 4
+
+
 def test_a_cell_past_the_header_is_kept_and_pointed_out(read):
     deck = read("deck.csv", "name,text\nAsh,Draw, then discard\nOak,Pass\n")
     assert (columns(deck)[0]["Column C"], note(deck, "unknown-column").source.cell) == ("then discard", "C2")

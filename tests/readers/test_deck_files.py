@@ -84,12 +84,16 @@ def test_a_missing_file_names_a_near_one(cli, write, tmp_path):
         ("game: plain\ncards: 3", "wrong-type"),
         ("game: plain\nname: [a]", "wrong-type"),
         ("game: plain\ninclude: {a: b}", "wrong-type"),
-        ("game: whore-wars\ncards: [{name: Run, type: action, zone: side}]", "unknown-zone"),
+        (omniwar("{name: Sleet, type: event, health: 2}"), "wrong-field"),
         (omniwar("{name: Bear, type: soldier, health: 2, H: 3}"), "duplicate-key"),
     ],
 )
 def test_an_unusable_deck(refused, text, code):
     assert codes(refused("deck.yaml", text)) == [code]
+
+
+def test_a_filler_under_a_field_that_the_type_lacks_is_ignored(read):
+    assert read("deck.yaml", omniwar("{name: Sleet, type: event, health: 0, equip: false}")).total == 1
 
 
 def test_flags_override_the_file(read):
@@ -157,6 +161,16 @@ def test_cards_may_stand_alone_or_under_their_names(read):
     deck = read("deck.yaml", "- {Title: Ash, qty: 2, tags: [old, tall], Zone: Forest}")
     assert (counts(deck), columns(deck)) == ({"Ash": 2}, [{"tags": "old\ntall", "Zone": "Forest"}])
     assert counts(read("deck.yaml", "cards:\n  Ash: 2\n  Oak: {cost: 1}")) == {"Ash": 2, "Oak": 1}
+
+
+def test_a_slip_in_a_plain_cards_key_is_pointed_out(read):
+    deck = read("deck.yaml", "game: plain\ncards:\n- {name: Ash, cost: 1}\n- {name: Oak, cuont: 3}")
+    assert (note(deck, "unknown-key").source.line, "count?" in note(deck, "unknown-key").message) == (4, True)
+
+
+@pytest.mark.parametrize("flag", ["--cards", "--art", "--allow", "--game"])
+def test_a_flag_that_names_an_impossible_path(cli, write, flag):
+    assert cli("list", write("deck.txt", "1 Ash"), flag, "a/" + "b" * 5000).status == 2
 
 
 def test_a_draft_keeps_the_valid_cards_beside_the_problems(tmp_path):

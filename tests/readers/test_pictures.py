@@ -96,6 +96,32 @@ def test_a_list_gives_a_folders_counts_whichever_is_named_first(pictures, write,
         assert deck.sandbox.find(deck.look.back, deck.origin.folder("look.back")).name == "back.png"
 
 
+def test_a_side_without_its_partner_is_part_of_the_name(pictures):
+    deck = load_deck(pictures("cold-front.png", "fall-back.png", "Oak_front.png", "Oak_back.png"))
+    assert [(card.name, card.back) for card in deck.cards] == [
+        ("cold-front", ""),
+        ("fall-back", ""),
+        ("Oak", "Oak_back.png"),
+    ]
+
+
+def test_fronts_and_backs_may_have_folders_of_their_own(pictures):
+    deck = load_deck(pictures("fronts/Ash.png", "fronts/Oak.png", "backs/ash.jpg", "back.png"))
+    ash, oak = deck.cards
+    assert (ash.origin.folder("back").name, ash.back, oak.back, deck.look.back) == (
+        "backs",
+        "ash.jpg",
+        "",
+        "back.png",
+    )
+    assert [found.code for found in deck.notes] == ["back-guessed"]
+
+
+def test_names_are_literal_in_a_folder_that_cardsmith_wrote(pictures):
+    folder = pictures("fall.png", "fall-back.png", "card-back.png", "potion-x2.png", ".cardsmith-files.json")
+    assert counts(load_deck(folder)) == {"card-back": 1, "fall": 1, "fall-back": 1, "potion-x2": 1}
+
+
 def test_a_listed_card_without_a_picture_is_an_error(pictures, write):
     with pytest.raises(InputError, match="Did you mean Birch"):
         load_deck(pictures("Birch.png"), cards=[write("list.txt", "2 Berch")])

@@ -15,7 +15,7 @@ from cardsmith.model.fields import Text
 from cardsmith.model.game import Game
 from cardsmith.model.words import name_key
 
-_UNHEADED = re.compile(r"Column [A-Z]{1,3}")
+_UNHEADED = re.compile(r"Column [A-Z]{1,3}|(?i:(?:card|rules)?[ _]?text|rules)")
 
 
 class PlainCard(Card):
@@ -76,7 +76,7 @@ class Plain(Game):
 
 
 def _labelled(card: Card) -> list[tuple[str, str]]:
-    """Give headers and values. A column that had no header in its table has none on the card."""
+    """Give headers and values. The card's text needs no header, and some tables have none."""
     columns = card.columns if isinstance(card, PlainCard) else {}
     return [("" if _UNHEADED.fullmatch(header) else header, value) for header, value in columns.items()]
 

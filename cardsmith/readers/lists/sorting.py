@@ -106,7 +106,7 @@ def _find_totals(items: Sequence[Item], keys: Keys) -> None:
 
 
 def _find_trailing_counts(items: Sequence[Item]) -> None:
-    """Read `Bear 4` as four where no line has another count, and the numbers are not what tells names apart."""
+    """Read `Bear 4` as four, where no line has another count and the names differ without their numbers."""
     bare = [item for item in items if item.role == "bare"]
     found = [(item, match) for item in bare if (match := _TRAILING_COUNT.fullmatch(item.text))]
     names = {match[1] for _, match in found}

@@ -84,7 +84,7 @@ class Columns:
             return True
         strays = [value for value in values if not suits(field, value)]
         if field == "zone" and 0 < len(strays) < len(values):
-            message = f'"{strays[0][:40]}" is no zone, so "{header}" is an ordinary column and all cards are in main.'
+            message = f'"{strays[0][:40]}" is no zone, so this column sets none. Use main, side or tokens.'
             self.log.warn("column-guessed", message, self.layout.place(column))
             return False
         return len(strays) * 3 <= len(values)

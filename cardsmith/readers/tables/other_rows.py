@@ -17,7 +17,9 @@ def drop_other_rows(layout: Layout, keys: Keys, log: Log) -> None:
     rows = [row for row in layout.rows if row.cells.keys() != {layout.settings_column}]
     skipped = list(layout.titles)
     if layout.header and rows and not (keys.is_open and layout.settings_column is not None):
-        capitals_stand_out = not any(len(row.cells) > 1 and _first(row).isupper() for row in rows)
+        # A word in capitals heads the cards below it only if it is rare, and no card is named so.
+        widths = [len(row.cells) for row in rows if _first(row).isupper()]
+        capitals_stand_out = max(widths, default=1) == 1 and len(widths) * 2 <= len(rows)
         skipped += (row for row in rows if _is_no_card(row, layout, keys, capitals_stand_out))
         others = {row.number for row in skipped}
         top = [row for row in rows[:50] if row.number not in others]
@@ -27,7 +29,8 @@ def drop_other_rows(layout: Layout, keys: Keys, log: Log) -> None:
     layout.rows = [row for row in rows if row.number not in numbers]
     if numbers:
         listed = some((f'{number} ("{_first(row)[:30]}")' for number, row in numbers.items()), len(numbers))
-        message = f"Skipped {'rows' if len(numbers) > 1 else 'row'} {listed} as no cards: titles, totals or remarks."
+        word = "rows" if len(numbers) > 1 else "row"
+        message = f"Skipped {word} {listed} as no cards: titles, totals or remarks."
         log.advise("rows-skipped", message, layout.sheet.place(skipped[0]))
 
 
@@ -46,12 +49,14 @@ def _is_second_header(rows: Sequence[Row]) -> bool:
 
 def _is_no_card(row: Row, layout: Layout, keys: Keys, capitals_stand_out: bool) -> bool:
     first, *others = row.cells.values()
-    if (layout.header and row.cells == layout.header.cells) or (first in ("#", "//") and others):
+    is_commented_out = first in ("#", "//") and layout.settings_column is None
+    if is_commented_out or (layout.header and row.cells == layout.header.cells):
         return True
     if len(first) < 14 and header_key(first) in _TOTALS and others:
         return all(is_number(cell) or isinstance(cell, Fault) for cell in others)
     if others or len(layout.headers) == 1:
         return False
     names_a_type = not keys.is_open and header_key(first).endswith("s") and bool(keys.kind(first))
-    in_capitals = capitals_stand_out and len(layout.headers) > 2 and first.isupper() and len(first) > 3
+    is_word = len(first) > 3 and not any(map(str.isdigit, first))
+    in_capitals = capitals_stand_out and len(layout.headers) > 2 and first.isupper() and is_word
     return names_a_type or in_capitals or first.startswith(("# ", "//", "---", "==="))

@@ -6,14 +6,10 @@ from typing import Any
 from cardsmith.model.source import Origin
 from cardsmith.model.words import counted
 from cardsmith.readers.card_file import Entry, Log, some
-from cardsmith.readers.headers import copies
+from cardsmith.readers.headers import DASHES, copies
 from cardsmith.readers.keys import Keys
 from cardsmith.readers.tables.cells import Date, Fault, Figure, Row
 from cardsmith.readers.tables.layout import Layout, unguarded
-
-_DASHES = frozenset(("-", "–", "—", "--", "n/a"))
-_NOTHING = _DASHES | {"0", "0.0", "0,0", "no", "n", "false", "none", "na"}
-"""What people fill a column with in the rows that it does not apply to."""
 
 
 class Rows:
@@ -59,12 +55,12 @@ class Rows:
             cell = unguarded(cell)
             if key in values:
                 values[key] += f"\n{cell}"
-            elif key == "count" or keys.is_open or key in keys.texts or cell.casefold() not in _DASHES:
+            elif key == "count" or keys.is_open or key in keys.texts or cell.casefold() not in DASHES:
                 values[key], places[key] = cell, sheet.place(row, column)
         if "count" in values and copies(values["count"]) is not None:
             values["count"] = copies(values["count"])
-        if not keys.is_open:
-            self._fit_type(values)
+        if self.needs_type and values.keys() - {"name", "count", "zone"}:
+            self._guess_type(values)
         return Entry(values, Origin(sheet.place(row), places), broken)
 
     def _is_faulty(self, cell: str, row: Row, column: int) -> bool:
@@ -80,25 +76,17 @@ class Rows:
             self.log.error("formula-unsaved", message, place)
         return isinstance(cell, Fault)
 
-    def _fit_type(self, values: dict[str, Any]) -> None:
-        """Find the type if no column gives it, and drop the fillers under fields that it lacks."""
-        by_type = self.keys.by_type
-        kind = self.keys.kind(values["type"]) if "type" in values else self.sheet_kind
-        if self.needs_type and values.keys() - {"name", "count", "zone"}:
-            fitting = [
-                kind
-                for kind, fields in by_type.items()
-                if values.keys() <= fields.keys()
-                if all(
-                    key in values for key, field in fields.items() if field.is_required() and key != "type"
-                )
-            ]
-            if len(fitting) == 1:
-                kind = values["type"] = fitting[0]
-                self.guessed_types += 1
-        for key in values.keys() - by_type[kind].keys() if kind else ():
-            if values[key].casefold() in _NOTHING:
-                del values[key]
+    def _guess_type(self, values: dict[str, Any]) -> None:
+        """Set the type, if just one has the fields that the row fills and needs no others."""
+        fitting = [
+            kind
+            for kind, fields in self.keys.by_type.items()
+            if values.keys() <= fields.keys()
+            if all(key in values for key, field in fields.items() if field.is_required() and key != "type")
+        ]
+        if len(fitting) == 1:
+            values["type"] = fitting[0]
+            self.guessed_types += 1
 
     def _tell(self, blank: list[Row]) -> None:
         layout, log = self.layout, self.log
