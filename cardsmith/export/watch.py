@@ -71,7 +71,7 @@ class Watch:
 
 
 def folders_near(files: Iterable[Path]) -> list[Path]:
-    """Give the folders of some files and those under them, nearest first: where a missing file may turn up."""
+    """Give where a missing file may turn up: these files' folders and those under them, nearest first."""
     found = list(dict.fromkeys(path.absolute().parent for path in files))
     for folder in found:
         if len(found) < _MOST_FOLDERS:

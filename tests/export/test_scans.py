@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image, ImageDraw
 
-from tests.export.paper import PIXELS_PER_MM, sides
+from tests.export.paper import PIXELS_PER_MM, colour, sides
 
 BORDER = (20, 20, 120)
 
@@ -72,3 +72,17 @@ def test_a_drawing_or_a_picture_of_another_shape_is_kept_whole(cli, write, tmp_p
         cli("print", tmp_path / folder, "-o", tmp_path / "out.pdf", "--paper", "a4", "--no-marks")
         expected = [sum(parts) for parts in zip(box, inset, (9.75, 15.15) * 2, strict=True)]
         assert green_box(sides(tmp_path / "out.pdf")[0]) == pytest.approx(expected, abs=0.4)
+
+
+@pytest.mark.parametrize("command", [("images", "--backs"), ("export", "shop", "--shop", "game-crafter")])
+def test_a_folder_that_we_wrote_prints_with_each_back_behind_its_front(cli, deck, tmp_path, command):
+    names = ["Card Back", "Cold Front", "Fall", "Fall Back", "Potion x2"]
+    cli(*command, deck([{"name": name} for name in names]), "-o", tmp_path / "pictures")
+    flags = ("--paper", "a4", "--backs", "duplex", "--json")
+    assert cli("print", tmp_path / "pictures", "-o", tmp_path / "out.pdf", *flags).json["cards"] == 5
+    front, back = sides(tmp_path / "out.pdf")
+    for slot in range(5):
+        x, y = 41.5 + slot % 3 * 63.5, 80 + slot // 3 * 88.9
+        for page, across, side in ((front, x, "front"), (back, 210 - x, "back")):
+            shade = page.pixels[round(y * PIXELS_PER_MM), round(across * PIXELS_PER_MM)]
+            assert shade.tolist() == pytest.approx(colour(slot + 1, side), abs=1.5)
