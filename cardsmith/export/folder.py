@@ -11,8 +11,8 @@ from pathlib import Path
 from cardsmith.files.output import replacing, spare_inputs, unwritable
 from cardsmith.model.finding import refusal
 from cardsmith.model.source import Source
+from cardsmith.readers.picture_folder import LEDGER
 
-LEDGER = ".cardsmith-files.json"
 _VERSION = 1
 _ABANDONED_SECONDS = 3600
 _FILE_ENDINGS = (".pdf", ".png", ".jpg", ".jpeg", ".zip")
