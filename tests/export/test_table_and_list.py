@@ -132,7 +132,7 @@ def test_a_table_shows_the_ec_and_recomputes_it_after_an_edit(cli, tmp_path):
         writer = csv.DictWriter(file, list(rows[0]))
         writer.writeheader()
         writer.writerows(reversed(rows))
-    assert cli("check", output).status == 0
+    assert {card.ec for card in load_deck(output).cards} == {None}
     assert cli("list", output, "--json").json["cards"][-1]["ec"] < prices[0]
 
 
