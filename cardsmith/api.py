@@ -12,8 +12,13 @@ from cardsmith.model.finding import refusal
 from cardsmith.model.progress import Progress, silent
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
     from cardsmith.export.build import Built
     from cardsmith.export.outcome import Outcome
+    from cardsmith.games.omniwar.balance.report import BalanceReport
+    from cardsmith.games.omniwar.duel.bots.tempers import BotName
+    from cardsmith.games.omniwar.duel.contest import DuelReport
     from cardsmith.games.omniwar.pricing.lines import Price
 
 
@@ -68,3 +73,34 @@ def write_images(
     from cardsmith.export.images import write_images
 
     return write_images(deck, folder, images, selection, progress=progress)
+
+
+def duel(
+    a: Deck,
+    b: Deck,
+    games: int = 2000,
+    *,
+    seed: int | None = None,
+    bot: BotName = "quick",
+    executor: Executor | None = None,
+    progress: Progress = silent,
+) -> DuelReport:
+    """Let bots play two Omniwar decks against each other."""
+    from cardsmith.games.omniwar.duel.contest import duel
+
+    return duel(a, b, games, seed=seed, bot=bot, executor=executor, progress=progress)
+
+
+def balance(
+    deck: Deck,
+    games: int | None = None,
+    *,
+    seed: int | None = None,
+    bot: BotName = "quick",
+    executor: Executor | None = None,
+    progress: Progress = silent,
+) -> BalanceReport:
+    """Find the Omniwar cards that win more or less than their price says."""
+    from cardsmith.games.omniwar.balance.study import balance
+
+    return balance(deck, games=games, seed=seed, bot=bot, executor=executor, progress=progress)
