@@ -28,7 +28,7 @@ from cardsmith.studio.actions import (
 )
 from cardsmith.studio.guard import Guard
 from cardsmith.studio.jobs import fault
-from cardsmith.studio.panels import effects, vikings
+from cardsmith.studio.panels import effects, trials, vikings
 from cardsmith.studio.workshop import Workshop
 
 ACTIONS: dict[str, Callable[[Workshop, Any], Any]] = {
@@ -54,6 +54,10 @@ ACTIONS: dict[str, Callable[[Workshop, Any], Any]] = {
     "omniwar-mend": effects.mend,
     "omniwar-phrases": effects.phrases,
     "omniwar-try": effects.try_effect,
+    "omniwar-opponents": trials.opponents,
+    "omniwar-duel": trials.start_duel,
+    "omniwar-log": trials.start_log,
+    "omniwar-balance": trials.start_balance,
     "vikings-preset": vikings.preset,
     "vikings-table": vikings.table,
 }

@@ -91,7 +91,7 @@ def contents_of(file: CardFile, draft: Draft) -> Contents:
 
 
 def _written(file: CardFile, draft: Draft) -> Sequence[Fields]:
-    """Give every entry, also where a broken include stopped the reading. Refuse one that a save would drop."""
+    """Give every entry, even if a broken include stopped the reading. Refuse one that a save would drop."""
     if not draft.problems:
         return draft.written
     log = Log()

@@ -104,3 +104,9 @@ export function deleteCard(card, order = state.draft.cards) {
 
 /** Open a card in the creator, with the cursor in one of its fields. */
 export const showCard = (id, field = null) => update({ view: "design", selected: id, wantedField: field });
+
+/** Give a function that shows the card which a finding names, if the deck has it. */
+export function linkToCard({ card, field }) {
+  const found = state.draft.cards.find(({ fields }) => fields.name === card);
+  return found && (() => showCard(found.id, field));
+}

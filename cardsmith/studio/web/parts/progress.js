@@ -1,5 +1,6 @@
 // A running job's bar and Cancel button, or why it failed.
 
+import { linkToCard } from "../core/cards.js";
 import { html } from "../core/dom.js";
 import { cancelJob, jobOf } from "../core/job.js";
 import { percent } from "../core/words.js";
@@ -8,7 +9,7 @@ import { Findings } from "./findings.js";
 
 export function JobProgress({ name }) {
   const { status, task, done, total, findings } = jobOf(name);
-  if (status === "failed") return html`<div role="alert"><${Findings} findings=${findings} /></div>`;
+  if (status === "failed") return html`<div role="alert"><${Findings} findings=${findings} linkOf=${linkToCard} /></div>`;
   if (status === "cancelled") return html`<p class="muted" role="status">Cancelled.</p>`;
   if (status !== "running") return null;
   return html`<div class="job">

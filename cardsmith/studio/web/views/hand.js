@@ -3,7 +3,7 @@
 import { useAnswer } from "../core/answer.js";
 import { call, draftOf } from "../core/api.js";
 import { showCard } from "../core/cards.js";
-import { html, useState } from "../core/dom.js";
+import { html, useEffect, useRef, useState } from "../core/dom.js";
 import { state } from "../core/state.js";
 import { newSeed } from "../core/words.js";
 import { Button, Icon, Segmented } from "../parts/controls.js";
@@ -29,13 +29,15 @@ export function Hand() {
   const set = (changes) => setDeal({ ...deal, ...changes });
   const { value } = useAnswer(() => call("hand", { ...draftOf(), ...deal }), [state.draft, deal]);
   const [opening, ...turns] = value?.steps ?? [];
+  const row = useRef();
+  useEffect(() => void row.current?.lastElementChild?.scrollIntoView({ block: "nearest" }), [turns.length]);
   const draw = () => set({ turns: value.next_turn });
   return html`<section class="stage dealing" aria-label="Sample hand">
     ${value && !opening && html`<div class="empty"><${Icon} name="hand" /><h2>No hand can be dealt</h2><${Findings} findings=${value.findings} /></div>`}
     ${opening && html`<div class="felt scroll" tabindex="0" role="group" aria-label="Cards dealt">
       <h2>${opening.label} <small>${value.assumed}</small></h2>
       <${Dealt} kind="hand" cards=${opening.cards} />
-      <div class="turns">${turns.toReversed().map(({ label, cards }) => html`<div key=${label}>
+      <div class="turns" ref=${row}>${turns.map(({ label, cards }) => html`<div key=${label}>
         <h3>${label}</h3><${Dealt} kind="drawn" cards=${cards} /></div>`)}</div>
     </div>`}
     <div class="dock">

@@ -1,1 +1,87 @@
-export const Balance = () => null;
+// Which cards win more or less than their price says, with a button for each mend.
+
+import { draftOf } from "../../core/api.js";
+import { editCard, showCard, valuesOf } from "../../core/cards.js";
+import { html } from "../../core/dom.js";
+import { undo } from "../../core/history.js";
+import { downloadJob, jobOf, runJob } from "../../core/job.js";
+import { same } from "../../core/merge.js";
+import { complain, state, toast } from "../../core/state.js";
+import { counted, signed, titled } from "../../core/words.js";
+import { Interval } from "../../parts/charts.js";
+import { Button } from "../../parts/controls.js";
+import { NotSimulated, Trial, TrialOptions, useChoices } from "./trial.js";
+
+const TONES = { bargain: "error", overpriced: "advice", fair: "good" };
+
+const cardOf = ({ name }) =>
+  state.draft.cards.find((card) => card.fields.name === name && "type" in card.fields) ??
+  state.draft.cards.find((card) => card.fields.name === name);
+
+function Mend({ found }) {
+  const card = cardOf(found);
+  const changes = found.mend && { ...found.mend.stats, effects: found.mend.effects };
+  const held = card && { effects: [], ...valuesOf(card) };
+  const done = changes && held && Object.entries(changes).every(([key, value]) => same(held[key] ?? 0, value));
+  const apply = () => {
+    editCard(card.id, changes);
+    toast(`Changed ${found.name}.`, { action: ["Undo", undo] });
+  };
+  return html`<li class="row ${TONES[found.verdict]}">
+    <p class="grow"><b>${found.name}</b> <span class="tag">${titled(found.title)}</span><br />
+      <span class="muted">${found.finding}</span> ${found.advice}</p>
+    ${changes && card && html`<${Button} icon=${done ? "check" : "wand-sparkles"} aria-disabled=${done}
+      aria-label="${done ? "Applied" : "Apply"} to ${found.name}" onClick=${() => done || apply()}>
+      ${done ? "Applied" : "Apply"}<//>`}
+  </li>`;
+}
+
+function Row({ found, reach }) {
+  const { name, count, ec, edge, edge_interval, verdict } = found;
+  const card = cardOf(found);
+  return html`<tr class=${TONES[verdict]}>
+    <th scope="row"><button type="button" disabled=${!card} onClick=${() => showCard(card.id)}>${name}</button></th>
+    <td>${count}</td><td>${ec}</td><td>${found.plays_like}</td>
+    <td>${edge !== null && html`<${Interval} value=${edge} low=${edge_interval[0]} high=${edge_interval[1]}
+      from=${-reach} to=${reach} />`}</td>
+    <td>${edge !== null && signed(edge * 100, 1)}</td>
+    <td class="tag">${titled(found.title)}</td>
+  </tr>`;
+}
+
+function Report({ job }) {
+  const { headline, summary, cards, limits, games, not_simulated } = job.result;
+  const flagged = cards.filter((found) => found.advice);
+  const reach = Math.max(0.01, ...cards.flatMap((found) => found.edge_interval ?? []).map(Math.abs));
+  return html`<section class="report">
+      <div class="row">
+        <h2 class="grow">${headline} <small>${counted(games, "game")}</small></h2>
+        <${Button} icon="download" onClick=${() => downloadJob(job).catch(complain)}>Report<//>
+      </div>
+      <p class="muted">${summary.join(" ")}</p>
+      <${NotSimulated} effects=${not_simulated} />
+      ${flagged.length > 0 && html`<ul class="mends">${flagged.map((found) => html`<${Mend} found=${found} />`)}</ul>`}
+    </section>
+    <section class="report">
+      <table class="verdicts" aria-label="Each card's price against its play">
+        <thead><tr>
+          <th>Card</th><th>Copies</th><th>EC</th><th>Worth</th><th>← Too dear · too cheap →</th><th>Edge</th>
+          <th>Verdict</th>
+        </tr></thead>
+        <tbody>${cards.map((found) => html`<${Row} found=${found} reach=${reach} />`)}</tbody>
+      </table>
+      <small>${limits}</small>
+    </section>`;
+}
+
+export function Balance() {
+  const [choices, choose] = useChoices("balance");
+  const job = jobOf("balance");
+  const run = () => runJob("balance", "omniwar-balance", { ...draftOf(), ...choices });
+  const form = html`<${TrialOptions} choices=${choices} onChange=${choose} usual="About a minute's worth" />
+    <${Button} icon="scale" kind="primary large" onClick=${run}>Test the prices<//>`;
+  return html`<${Trial} title="Balance" icon="scale" form=${form} jobs=${["balance"]}
+    about="Bots play the deck with each card swapped for plain ones, to find the bargains and the overpriced.">
+    ${job.result && html`<${Report} job=${job} />`}
+  <//>`;
+}

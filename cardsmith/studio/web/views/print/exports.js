@@ -1,13 +1,13 @@
 // Downloads in other tools' formats.
 
 import { draftOf } from "../../core/api.js";
+import { linkToCard } from "../../core/cards.js";
 import { html, useState } from "../../core/dom.js";
 import { downloadJob, jobOf, runJob } from "../../core/job.js";
 import { complain, state } from "../../core/state.js";
 import { Button, Icon, Select, Switch } from "../../parts/controls.js";
 import { Findings } from "../../parts/findings.js";
 import { JobProgress } from "../../parts/progress.js";
-import { linkToCard } from "./print.js";
 
 async function make(format, values) {
   const job = await runJob(`export ${format}`, "export", { ...draftOf(), ...values, format });

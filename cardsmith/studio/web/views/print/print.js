@@ -2,7 +2,7 @@
 
 import { useAnswer, useBlobUrl } from "../../core/answer.js";
 import { call, draftOf } from "../../core/api.js";
-import { showCard } from "../../core/cards.js";
+import { linkToCard } from "../../core/cards.js";
 import { classes, html, useLayoutEffect, useState } from "../../core/dom.js";
 import { clearJob, downloadJob, jobOf, runJob } from "../../core/job.js";
 import { complain, state } from "../../core/state.js";
@@ -15,11 +15,6 @@ import { Exports } from "./exports.js";
 import { SheetOptions, usePrintOptions } from "./options.js";
 
 const PAUSE_MS = 200;
-
-export function linkToCard({ card, field }) {
-  const found = state.draft.cards.find(({ fields }) => fields.name === card);
-  return found && (() => showCard(found.id, field));
-}
 
 function Sheet({ job, page }) {
   const height = Math.min(Math.round(innerHeight * Math.max(devicePixelRatio, 1.5)), 2400);
