@@ -6,11 +6,17 @@ from cardsmith.games.omniwar.pricing.price_list import figure_range, shipped_lis
 SIMPLE = """
 name: kitchen-table
 figures:
-  soldier:
-    {health: 1, health_power: 1, offense: 2, offense_power: 1, staying: 0, speed: 0,
-     defense: 3, armour: 0, immunity: 0, allowance: 0}
+  soldier: {health: 1, power: 1, offense: 2, allowance: 0}
+  soldier defense: {each: 3, armour: 0, immune_at: 10000, power: 5}
+  staying: {most: 0, each: 0}
+  speed: {most: 0, lasting: 0, outbid: 0}
+  cost curve: {to_10: 1, to_20: 1, to_25: 1, to_30: 1, to_40: 1, to_50: 1}
 """
-DECK = "game: omniwar\nprice_list: {}\ncards:\n- {{name: Bear, type: soldier, health: 10, offense: 5, defense: 1}}"
+DECK = """
+game: omniwar
+price_list: {}
+cards: [{{name: Bear, type: soldier, health: 10, offense: 5, defense: 1}}]
+"""
 
 
 def ec(cli, *flags):

@@ -30,7 +30,8 @@ def house_list(seed):
     return {key: {name: varied(name, value) for name, value in row.items()} for key, row in SHIPPED.items()}
 
 
-lists = st.sampled_from([SHIPPED, SHIPPED, *map(house_list, range(4))])
+LISTS = [SHIPPED, SHIPPED, *map(house_list, range(4))]
+lists = st.integers(0, len(LISTS) - 1).map(LISTS.__getitem__)
 stats = st.fixed_dictionaries({stat: st.integers(stat == "health", 40) for stat in STATS})
 bodies = st.tuples(st.sampled_from(["soldier", "soldier", "object", "event"]), stats)
 summoned = st.tuples(st.sampled_from(["soldier", "object"]), stats)
@@ -225,9 +226,14 @@ def test_splitting_an_effect_is_never_cheaper(body, texts, lead, first, second, 
 
 
 AMOUNTS = s.either(
-    "this gets +{} DEF", "this gets +{} SPD", "your Soldiers get +{} DEF", "your Soldiers get +{} OFF permanently",
-    "deal {} damage to target enemy Soldier", "draw {} cards", "gain {} Energy",
-)  # fmt: skip
+    "this gets +{} DEF",
+    "this gets +{} SPD",
+    "your Soldiers get +{} DEF",
+    "your Soldiers get +{} OFF permanently",
+    "deal {} damage to target enemy Soldier",
+    "draw {} cards",
+    "gain {} Energy",
+)
 
 
 @given(bodies, s.leads, AMOUNTS, s.few, s.few, lists)

@@ -92,7 +92,7 @@ def _narrowing(target: Target, removal: bool, f: Mapping[str, float]) -> float:
 
 def lasting_share(action: Action, figures: Figures) -> float:
     """Place a duration between this turn, 0, and permanently, 1."""
-    return 1 if action.turns is None else 1 - figures["targets"]["fade"] ** (action.turns - 1)
+    return 1 if action.turns is None else 1 - figures[section_of(action)]["fade"] ** (action.turns - 1)
 
 
 def timeliness(action: Action, moment: str, figures: Figures) -> float:

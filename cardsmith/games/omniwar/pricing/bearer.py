@@ -1,13 +1,14 @@
 """The card that bears some effects: how long it lasts, and what they add to its own stats."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from cardsmith.games.omniwar.effects.parts import THIS, Action, Effect
 from cardsmith.games.omniwar.pricing import actions
 from cardsmith.games.omniwar.pricing.price_list import Figures
 from cardsmith.games.omniwar.pricing.stats import Stats, lifetime, stats_worth
+
+_MIRRORS = {"lower offense": "defense", "lower speed": "speed"}
 
 
 def moment_of(effect: Effect) -> str:
@@ -33,9 +34,9 @@ class Bearer:
         )
         self.actions = {index: _aimed(effect, steals) for index, effect in effects.items()}
         self._gains = {
-            index: [(str(a.stat), a.amount * self._presence(a, moment_of(effects[index]))) for a in raising]
+            index: gains
             for index, own in self.actions.items()
-            if (raising := list(filter(self.grows_by, own)))
+            if (gains := [gain for action in own for gain in self._gain(action, moment_of(effects[index]))])
         }
         self._stats = self._grown(self._gains)
         self.lifetime = lifetime(card_type, self._stats, figures)
@@ -51,18 +52,6 @@ class Bearer:
         able = (1 + offense) / (1 + offense + f["half_offense"]) if "half_offense" in f else 1
         return able * f["first"], able * f.get("later", 0)
 
-    def grows_by(self, action: Action) -> bool:
-        """Tell whether an Action raises a stat of this card itself."""
-        if not action.stat or action.amount <= 0 or self.type == "event":
-            return False
-        target = action.target
-        among = target.who == "cards" and target.count is None and not target.other and target.side != "enemy"
-        return target == THIS or (among and target.kind.type in ("card", self.type))
-
-    def own_gains(self, index: int) -> tuple[Action, ...]:
-        """Give what one effect does for this card's own stats."""
-        return tuple(replace(action, target=THIS) for action in self.actions[index] if self.grows_by(action))
-
     def growth_worth(self, kept: Mapping[int, float]) -> dict[int, float]:
         """Price each effect's gains by the stats' own formula, the least discounted effect first."""
         order = sorted(self._gains, key=lambda index: -kept[index])
@@ -70,13 +59,32 @@ class Bearer:
         totals = [stats_worth(self.type, self._grown(order[:step]), self.figures) for step in steps]
         return {index: totals[step + 1] - totals[step] for step, index in enumerate(order)}
 
+    def is_own_gain(self, action: Action) -> bool:
+        """Tell whether an Action raises a stat of this card alone, and so is priced as that stat."""
+        return action.target == THIS and bool(action.stat) and action.amount > 0 and self.type != "event"
+
+    def _gain(self, action: Action, moment: str) -> Iterator[tuple[str, float]]:
+        """Give what an Action is as good as for this card's own stats: less OFF for enemies is more DEF."""
+        target, section = action.target, actions.section_of(action)
+        if self.is_own_gain(action):
+            yield str(action.stat), action.amount * self._presence(action, moment)
+        elif action.stat and action.amount and target.who == "cards" and actions.serves_you(action):
+            share = 1 if target.count is None else self.figures["targets"]["chosen"]
+            if action.amount > 0:
+                stat, reaches = str(action.stat), not target.other and target.kind.type in ("card", self.type)
+            else:
+                stat, reaches = _MIRRORS.get(section, ""), target.kind.type != "object"
+                share *= self.figures[section].get("mirror", 0)
+            if stat and reaches and self.type != "event":
+                yield stat, share * abs(action.amount) * self._presence(action, moment)
+
     def _presence(self, action: Action, moment: str) -> float:
         """Give how many times over the card has a gain, on average through its life."""
         f = self.figures[f"when {moment}"] if moment else {"presence": 1, "later": 1}
         if action.turns == 1 or moment == "destroyed":
             return f["presence"]
         life = lifetime(self.type, self._printed, self.figures)
-        piled = 1 + f.get("later", 0) * self.figures[actions.section_of(action)]["grows"] * life
+        piled = 1 + f.get("later", 0) * self.figures[actions.section_of(action)].get("grows", 0) * life
         return f["presence"] + (piled - f["presence"]) * actions.lasting_share(action, self.figures)
 
     def _grown(self, indexes: Iterable[int]) -> Stats:

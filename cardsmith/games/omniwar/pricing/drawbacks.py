@@ -11,7 +11,7 @@ _BROAD = (Kind("card"), Kind("soldier"))
 def kept_after_requirements(
     needs: Iterable[Requirement], own_type: str, start_energy: int, figures: Figures
 ) -> float:
-    """Discount by the hardest Requirement alone. `own_type` is the card's, or empty for a Summon Requirement."""
+    """Discount by the hardest Requirement alone. `own_type` is the card's, or empty before it is summoned."""
     return 1 - max((_discount(need, own_type, start_energy, figures) for need in needs), default=0)
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardsmith.games.omniwar.effects import printer
-from cardsmith.games.omniwar.effects.parts import THIS, Action, Cost, Effect
+from cardsmith.games.omniwar.effects.parts import Action, Cost, Effect
 from cardsmith.games.omniwar.pricing import actions
 from cardsmith.games.omniwar.pricing.bearer import Bearer, moment_of
 from cardsmith.games.omniwar.pricing.drawbacks import kept_after_costs, kept_after_requirements
@@ -60,12 +60,14 @@ def effect_lines(
     growth = bearer.growth_worth({index: shares.after_costs for index, shares in kept.items()})
     kinds: dict[str, float] = defaultdict(float)
     for index, effect in effects.items():
-        plain = [w for w in worths[index] if not (w.action.target == THIS and bearer.grows_by(w.action))]
+        plain = [w for w in worths[index] if not bearer.is_own_gain(w.action)]
         lines = list(_gross_lines(effect, plain))
         if index in growth:
-            lines.insert(
-                0, Line(f"Effect: {_words(bearer.own_gains(index))}, priced as stats", growth[index])
+            own = tuple(filter(bearer.is_own_gain, bearer.actions[index]))
+            label = (
+                f"Effect: {_words(own)}, priced as stats" if own else "What it does for this card's own stats"
             )
+            lines.append(Line(label, growth[index]))
         lines += _drawback_lines(effect, sum(line.amount for line in lines), plain, kept[index])
         yield from (line._replace(effect=index) for line in lines)
         for worth in plain:

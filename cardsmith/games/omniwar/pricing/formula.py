@@ -1,6 +1,7 @@
 """A card's Energy Cost: its stats and effects, less its Summon drawbacks and the allowance for a card."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardsmith.games.omniwar.cards import OmniwarCard
@@ -16,6 +17,7 @@ from cardsmith.model.card import Card
 from cardsmith.model.deck import Deck
 from cardsmith.model.words import counted
 
+CURVE_BANDS = (10, 20, 25, 30, 40, 50)
 _STAT_LABELS = {
     "health": "Health {health}",
     "offense": "Offense {offense}",
@@ -45,7 +47,23 @@ def design_of(card: Card) -> Design:
 
 def price(card: Card, prices: PriceList, start_energy: int = STANDARD_ENERGY) -> Price:
     """Price a card. The starting Energy decides how hard a Requirement on Energy is."""
-    return totalled(exact_lines(design_of(card), prices.figures, start_energy))
+    design = design_of(card)
+    return _price(
+        design.type, tuple(design.stats.values()), tuple(design.sentences), design.forms, prices, start_energy
+    )
+
+
+@lru_cache(maxsize=32_768)
+def _price(
+    card_type: str,
+    stats: tuple[float, ...],
+    sentences: tuple[Sentence, ...],
+    forms: int,
+    prices: PriceList,
+    energy: int,
+) -> Price:
+    design = Design(card_type, dict(zip(STATS, stats, strict=True)), sentences, forms)
+    return totalled(exact_lines(design, prices.figures, energy))
 
 
 def price_in(card: Card, deck: Deck) -> Price:
@@ -65,12 +83,25 @@ def exact_lines(design: Design, figures: Figures, start_energy: int = STANDARD_E
     if design.type != "event":
         lines += _summon_lines(design, sum(line.amount for line in lines), start_energy, figures)
     worth, f = sum(line.amount for line in lines), figures[design.type]
-    if worth > 0:
-        lines.append(Line("Allowance for using up a card", -min(f["allowance"], f["share"] * worth)))
+    if allowance := min(f["allowance"], f["share"] * worth):
+        lines.append(Line("Allowance for using up a card", -allowance))
+    if bend := _on_curve(worth - allowance, figures) - (worth - allowance):
+        lines.append(Line("Cost curve: how well this cost fits the Energy Limit", bend))
     for index, custom in enumerate(design.sentences):
         if isinstance(custom, Custom):
             lines.append(Line("Custom effect, as the table agreed", custom.ec, index))
     return lines
+
+
+def _on_curve(worth: float, figures: Figures) -> float:
+    """Turn worth into EC. One EC buys more in some bands: just past 25, two cards no longer fit in a turn."""
+    floor = 0
+    for top in CURVE_BANDS:
+        buys = figures["cost curve"][f"to_{top}"]
+        if worth <= (top - floor) * buys:
+            return floor + worth / buys
+        worth, floor = worth - (top - floor) * buys, top
+    return floor + worth
 
 
 def _summon_lines(design: Design, worth: float, start_energy: int, figures: Figures) -> Iterator[Line]:

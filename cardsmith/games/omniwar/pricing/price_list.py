@@ -26,11 +26,11 @@ Figures = Mapping[str, Mapping[str, float]]
 
 _RANGES = {
     (0, 0.97): "first later as_event presence share summon_share most_off trifle",
-    (0, 1): "attacker objects narrowed this cheap spread fade shield weapon",
+    (0, 1): "attacker objects narrowed this cheap spread fade shield weapon chosen mirror",
     (1, 100): "all all_continuous permanent",
-    (0.1, 3): "health_power offense_power defense_power staying_health staying_offense speed_offense power"
-    " removal_power life_power",
-    (0.01, 10_000): "ceiling half_speed typical span cheap_up_to half_offense",
+    (0.1, 5): "power health_power offense_power speed_power removal_power life_power",
+    (0.5, 2.5): "to_10 to_20 to_25 to_30 to_40 to_50",
+    (0.01, 10_000): "ceiling typical span cheap_up_to half_health half_offense half_speed immune_at",
 }
 _RANGE_OF = {name: bounds for bounds, names in _RANGES.items() for name in names.split()}
 
@@ -40,7 +40,7 @@ def figure_range(name: str) -> tuple[float, float]:
     return _RANGE_OF.get(name, (0, 10_000))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class PriceList:
     """A name, which every card prints, and the figures."""
 

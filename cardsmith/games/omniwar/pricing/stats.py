@@ -11,26 +11,53 @@ STATS = ("health", "offense", "defense", "speed")
 
 
 def stat_terms(card_type: str, stats: Stats, figures: Figures) -> dict[str, float]:
-    """Give the worth of each stat, and under `staying` that of Health and Offense together."""
+    """Give the worth of each stat, and under `staying` that of Health and Offense together.
+
+    Defense is worth what it adds to all the rest, by making Health go further.
+    """
     if card_type == "event":
         return {}
-    f = figures[card_type]
-    health, offense, defense, speed = (stats[stat] for stat in STATS)
-    terms = {"health": f["health"] * health ** f["health_power"]}
-    armoured = terms["health"]
-    if card_type == "soldier":
-        armoured = f["staying"] * health ** f["staying_health"] * offense ** f["staying_offense"]
-        terms["offense"] = f["offense"] * offense ** f["offense_power"]
-        terms["staying"] = armoured
-        terms["speed"] = f["speed"] * offense ** f["speed_offense"] * speed / (speed + f["half_speed"])
-    terms["defense"] = defense * (f["defense"] + f["armour"] * armoured)
-    terms["defense"] += f["immunity"] * defense ** f["defense_power"]
+    terms = _terms(card_type, stats["health"], stats, figures)
+    terms["defense"] = stats_worth(card_type, stats, figures) - sum(terms.values())
     return terms
 
 
 def stats_worth(card_type: str, stats: Stats, figures: Figures) -> float:
     """Give the worth of all the stats."""
-    return sum(stat_terms(card_type, stats, figures).values())
+    return sum(_terms(card_type, _toughness(stats, figures[f"{card_type} defense"]), stats, figures).values())
+
+
+def _toughness(stats: Stats, f: Mapping[str, float]) -> float:
+    """Give the Health that would last as long with no Defense. Near an ordinary OFF, DEF is immunity."""
+    defense = stats["defense"]
+    armour: float = f["armour"] * defense + (defense / f["immune_at"]) ** f["power"]
+    return stats["health"] * (1 + armour) + f["each"] * defense
+
+
+def _terms(card_type: str, toughness: float, stats: Stats, figures: Figures) -> dict[str, float]:
+    f = figures[card_type]
+    terms = {"health": f["health"] * toughness ** f["power"]}
+    if card_type == "soldier":
+        offense, speed, staying, first = (
+            stats["offense"],
+            stats["speed"],
+            figures["staying"],
+            figures["speed"],
+        )
+        terms["offense"] = f["offense"] * offense
+        terms["staying"] = (
+            staying["most"] * _rise(offense, "offense", staying) * _rise(toughness, "health", staying)
+            + staying["each"] * offense * toughness
+        )
+        ahead = _rise(speed, "speed", first) * _rise(offense, "offense", first)
+        terms["speed"] = ahead * (first["most"] + first["lasting"] * toughness**0.5) + first["outbid"] * speed
+    return terms
+
+
+def _rise(value: float, stat: str, f: Mapping[str, float]) -> float:
+    """Climb an S-curve from 0 to 1, which passes a half at the figure `half_STAT`."""
+    odds: float = (value / f[f"half_{stat}"]) ** f[f"{stat}_power"]
+    return odds / (1 + odds)
 
 
 def lifetime(card_type: str, stats: Stats, figures: Figures) -> float:
@@ -38,6 +65,6 @@ def lifetime(card_type: str, stats: Stats, figures: Figures) -> float:
     if card_type == "event":
         return 0
     f = figures[f"{card_type} lifetime"]
-    toughness = stats["health"] * (1 + f["armour"] * stats["defense"]) + f["defense"] * stats["defense"]
+    toughness = _toughness(stats, figures[f"{card_type} defense"])
     life: float = f["least"] + f["each"] * (toughness / f["typical"]) ** f["power"]
     return life

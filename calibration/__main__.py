@@ -1,0 +1,61 @@
+"""`python -m calibration fit` and `python -m calibration measure`."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from contextlib import nullcontext
+from pathlib import Path
+
+from calibration.report import measure, table
+from calibration.rounds import Run
+from cardsmith.cli import terminal
+from cardsmith.games.omniwar.duel.workers import core_count, process_pool
+from cardsmith.games.omniwar.pricing.price_list import find_list
+from cardsmith.games.omniwar.settings import DEFAULT_PRICE_LIST
+from cardsmith.model.finding import InputError
+
+
+def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser("python -m calibration", description="Calibrate Omniwar's prices.")
+    commands = parser.add_subparsers(dest="command", required=True)
+    fit = commands.add_parser("fit", help="Fit a price list. Run it again to go on where it stopped.")
+    fit.add_argument("--rounds", type=int, default=12)
+    held_out = commands.add_parser("measure", help="Measure a price list beside the plain sum.")
+    held_out.add_argument("--price-list", default=DEFAULT_PRICE_LIST, help="A shipped name, or a file.")
+    for command in (fit, held_out):
+        command.add_argument(
+            "--folder", type=Path, default=Path("out/calibration"), help="Where work is kept."
+        )
+        command.add_argument("--seed", type=int, default=1)
+        command.add_argument("--effort", type=float, default=1, help="Scales the numbers of cards and games.")
+        command.add_argument("--workers", type=int, default=core_count(), help="Changes no result.")
+    options = parser.parse_args(arguments)
+    if not 0 < options.effort <= 1000 or options.workers < 1 or getattr(options, "rounds", 1) < 1:
+        parser.error("--effort, --workers and --rounds must be above 0, and --effort at most 1000.")
+    return options
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command, and give its exit status."""
+    options = _options(arguments)
+    try:
+        with process_pool(options.workers) if options.workers > 1 else nullcontext() as pool:
+            work = (options.seed, options.effort, pool, terminal.tell)
+            if options.command == "fit":
+                run = Run(options.folder / f"seed-{options.seed}-effort-{options.effort:g}", *work)
+                run.figures(options.rounds)
+                terminal.show(run.list_file(options.rounds))
+            else:
+                prices = find_list(options.price_list, Path(), None)
+                terminal.show(table(measure(prices, options.folder / f"{prices.name}.json", *work)))
+    except InputError as error:
+        terminal.report(error.findings)
+        return 2
+    except KeyboardInterrupt:
+        terminal.tell("Stopped. The same command goes on from the last finished step.")
+        return 130
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,75 @@
+"""Measure a price list beside the baseline, under both bots, and lay the figures out."""
+
+import json
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor
+from pathlib import Path
+from typing import Any
+
+from calibration.designs import formula_pricer, plain_sum
+from calibration.measures import Measures
+from calibration.probes import BOTS
+from cardsmith.files.output import write_whole
+from cardsmith.games.omniwar.pricing.price_list import PriceList
+
+MEASURES = ("styles", "probes", "exploit", "curves")
+BASELINE = "plain sum"
+
+
+def measure(
+    prices: PriceList,
+    path: Path,
+    seed: int,
+    effort: float,
+    executor: Executor | None,
+    say: Callable[[str], None],
+) -> dict[str, Any]:
+    """Give every figure. Each is saved as it is taken, and kept if the same run is started again."""
+    run = {"price_list": prices.name, "figures": prices.figures, "seed": seed, "effort": effort}
+    saved = json.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
+    results: dict[str, Any] = saved["results"] if saved.get("run") == run else {}
+    for bot in BOTS:
+        for name, pricer in ((prices.name, formula_pricer(prices.figures)), (BASELINE, plain_sum)):
+            column = results.setdefault(f"{name}, {bot}", {})
+            for kind in MEASURES:
+                if kind not in column:
+                    column[kind] = getattr(Measures(pricer, bot, seed, effort, executor), kind)()
+                    write_whole(path, json.dumps({"run": run, "results": results}, indent=1))
+                    say(f"Measured {kind} for {name} under the {bot} bot.")
+    return results
+
+
+def table(results: dict[str, Any]) -> str:
+    """Give the figures as a Markdown table, then each search's best card."""
+    columns = [dict(_cells(column)) for column in results.values()]
+    rows = [["Figure", *results], ["---"] * (len(results) + 1)]
+    rows += [[label, *(column.get(label, "") for column in columns)] for label in columns[0]]
+    cards = [
+        f"- {name}: {each['exploit']['card']} ({each['exploit']['ec']} EC)" for name, each in results.items()
+    ]
+    return "\n".join([*(f"| {' | '.join(row)} |" for row in rows), "", "The best card found:", "", *cards])
+
+
+def _percent(figure: dict[str, float]) -> str:
+    return f"{100 * figure['win_rate']:.1f}% ± {100 * figure['margin']:.1f}"
+
+
+def _points(figure: dict[str, float]) -> str:
+    return f"{100 * figure['distance']:.1f} ± {100 * figure['margin']:.1f}"
+
+
+def _cells(column: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    styles = sorted(column["styles"].items(), key=lambda item: item[1]["win_rate"])
+    for end, (style, figure) in (("lowest", styles[0]), ("highest", styles[-1])):
+        yield f"Styles: {end}", f"{_percent(figure)} ({style})"
+    yield "Probes: mean distance", _points(column["probes"]["all"])
+    yield "Exploit", _percent(column["exploit"])
+    yield "Probes: mean win rate", f"{column['probes']['all']['win_rate']:.0%}"
+    for group, figure in sorted(column["probes"].items()):
+        if group != "all":
+            yield f"Probes: {group}", _points(figure)
+    for curve, figures in column["curves"]["styles"].items():
+        rates = [figure["win_rate"] for figure in figures.values()]
+        yield f"Styles on the {curve} curve", f"{100 * min(rates):.0f}-{max(rates):.0%}"
+    for curve, figure in column["curves"]["against_reference"].items():
+        yield f"Mixed {curve} deck against the reference", _percent(figure)
