@@ -59,9 +59,11 @@ def _mixed(content: bytes) -> str:
 def _other_script(sample: bytes) -> str | None:
     """Name the page where odd bytes make whole words, as they never do in a Latin script."""
     runs = [len(run) for run in re.findall(rb"[\x80-\xff]+", sample)]
-    kana = 2 * len(re.findall(rb"(?:[\x82\x83][\x40-\xfc]){2}", sample))
+    kana = 2 * len(re.findall(rb"(?:\x82[\x9f-\xf1]|\x83[\x40-\x96]){2}", sample))
     if 2 * (sum(run for run in runs if run >= 3) + kana) < sum(runs):
         return None
+    if kana * 50 >= sum(runs) and "\ufffd" not in sample.decode("cp932", "replace")[:-1]:
+        return "cp932"
     from charset_normalizer import from_bytes
 
     words = b" ".join(re.findall(rb"(?:[\x80-\xff][\x40-\x7e]?)+", sample))

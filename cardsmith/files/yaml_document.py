@@ -15,6 +15,13 @@ from cardsmith.model.finding import Finding, InputError, refusal
 from cardsmith.model.source import Origin, Source
 
 _LEAD = re.compile(r"^[ \xa0-]*+(?:\w+:[ \xa0]+)?", re.MULTILINE)
+_WINDOWS_PATH = re.compile(
+    r"""\b(?:art|back|image|picture)"?: +"(?![^"\n]{0,300}\\(?:[\\/"]|u[\da-f]{4}|x[\da-f]{2}))"""
+    r'''[^"\n]{1,300}\.(?:png|jpe?g|webp|svg)"''',
+    re.IGNORECASE,
+)
+"""A picture's path in double quotes, whose backslashes are not meant as escapes."""
+_BAD_DASH = re.compile(r" *(?:-[^\s-]|[–—•] ?)[\w ]+:")
 _HINTS = {
     "mapping values": "Line it up with the keys above, or put text that holds a colon in quotes.",
     "expected key": "Line it up with the keys above, and put a colon and a space after the key.",
@@ -73,6 +80,8 @@ def parse_yaml(text: str, file: str) -> Document:
         text = re.sub(r"\\\\|\\u(d[89ab]..)\\u(d[c-f]..)", _joined_pair, text, flags=re.IGNORECASE)
     if "\xa0" in text:  # Text copied from a web page has no-break spaces where YAML needs plain ones.
         text = _LEAD.sub(lambda lead: lead[0].replace("\xa0", " "), text)
+    if "\\" in text:
+        text = _WINDOWS_PATH.sub(lambda path: path[0].replace("\\", "/"), text)
     try:
         return _build(text, file)
     except (yaml.YAMLError, InputError) as error:
@@ -115,6 +124,10 @@ def _explained(error: yaml.YAMLError, text: str, file: str) -> InputError:
         return InputError(
             Finding("error", "yaml-tab", message, Source(file, n)) for n in tabbed[:50] or [line]
         )
+    for number in range(max(1, line - 1), line + 1) if line else ():
+        if _BAD_DASH.match(lines[number - 1]):
+            message = "An item of a list starts with a plain dash and a space, as in `- name: Glacier Bear`."
+            return refusal("bad-yaml", message, Source(file, number))
     default = "Check its indentation, and put text with special characters in quotes."
     hint = next((hint for words, hint in _HINTS.items() if words in problem), default)
     kind = "JSON" if file.lower().endswith(".json") else "YAML"

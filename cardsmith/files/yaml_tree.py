@@ -22,7 +22,9 @@ _REFUSED = [*range(9), 11, 12, *range(14, 32), *range(127, 160), 0x2028, 0x2029,
 _HIDE = {code: 0x10FF00 + at for at, code in enumerate(_REFUSED)}
 _SHOW = {hidden: code for code, hidden in _HIDE.items()}
 _ANY_REFUSED = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
-_CUT_SHORT = re.compile(r" +(#[0-9a-fA-F]{3,8}|#\d\S*)(?!\S)")
+_CUT_SHORT = re.compile(r" +(#\w\S*)")
+_COLOR_OR_NUMBER = re.compile(r"#(?:[0-9a-fA-F]{3,8}|\d\S*)")
+_COLON = re.compile(r"\s*:")
 
 
 def too_deep(source: Source) -> InputError:
@@ -79,7 +81,7 @@ class TreeBuilder:
         else:
             outer, self.deepest = self.deepest, 0
             self._reach(depth + 1, line)
-            found = (self._list if kind is yaml.SequenceStartEvent else self._mapping)(line, depth + 1)
+            found = (self._list if kind is yaml.SequenceStartEvent else self._mapping)(event, depth + 1)
             height, self.deepest = self.deepest - depth, max(outer, self.deepest)
         if event.anchor:
             self.anchors[event.anchor] = (*found, self.values - before, height)
@@ -105,32 +107,37 @@ class TreeBuilder:
         if event.style:
             return text
         if self.hashes and (cut := _CUT_SHORT.match(self.text, event.end_mark.index)):
-            if not text:
+            if not text and _COLOR_OR_NUMBER.fullmatch(cut[1]):
                 return cut[1]
-            if cut[1][1].isdigit() and not text.isdigit():
+            if " " in text or (cut[1][1].isdigit() and not text.isdigit()):
                 message = (
                     f'YAML reads {cut[1]} as a comment, which leaves "{text[-40:]}". Put it all in quotes.'
                 )
                 self.notes.append(Finding("warning", "text-cut-short", message, Source(self.file, line)))
         return None if text in _NULL else text
 
-    def _list(self, line: int, depth: int) -> tuple[Any, Lines]:
+    def _list(self, start: Any, depth: int) -> tuple[Any, Lines]:
         items: list[Any] = []
         lines = {}
         while type(event := self.next()) is not yaml.SequenceEndEvent:
             item, lines[len(items)] = self._value(event, depth)
             items.append(item)
-        return items, (line, lines)
+        return items, (start.start_mark.line + 1, lines)
 
-    def _mapping(self, line: int, depth: int) -> tuple[Any, Lines]:
+    def _mapping(self, start: Any, depth: int) -> tuple[Any, Lines]:
+        line = start.start_mark.line + 1
         data: dict[str, Any] = {}
         lines: dict[Any, Lines] = {}
         merged: list[tuple[Any, Lines]] = []
+        last, starts_again = "", False
         while type(event := self.next()) is not yaml.MappingEndEvent:
             key, (at, _) = self._value(event, depth)
             value, (_, inner) = self._value(self.next(), depth)
             if type(event) is yaml.ScalarEvent and key is None:
                 key = event.value
+            if value is None and isinstance(key, str) and not _COLON.match(self.text, event.end_mark.index):
+                self._rejoin(data, last, key, at)
+                continue
             if not isinstance(key, str):
                 message = "YAML reads text that starts with { or [ as a group. Put the text in quotes."
                 self.errors.append(Finding("error", "bad-yaml", message, Source(self.file, at)))
@@ -138,14 +145,31 @@ class TreeBuilder:
                 merged.append((value, (at, inner)))
             elif key == "<<" and isinstance(value, list) and all(isinstance(one, dict) for one in value):
                 merged.extend(zip(value, (inner or {}).values(), strict=True))
-            elif key in data:
+            elif key not in data:
+                data[key], lines[key], last = value, (at, inner), key
+            elif not starts_again:  # After a missing dash, each of the card's keys would be reported.
+                starts_again = key == "name"
                 message = (
                     f'"{key[:40]}" is given twice, here and on line {lines[key][0]}. '
                     "Remove one, or start a new card with a dash."
                 )
                 self.errors.append(Finding("error", "duplicate-key", message, Source(self.file, at)))
-            else:
-                data[key], lines[key] = value, (at, inner)
+        if data and not lines:
+            end: Any = event
+            return self.text[start.start_mark.index : end.end_mark.index].translate(_SHOW), (line, None)
         for shared, (_, inner) in merged:
             data, lines = shared | data, (inner or {}) | lines
         return data, (line, lines)
+
+    def _rejoin(self, data: dict[str, Any], last: str, words: str, line: int | None) -> None:
+        """Keep words in braces with no colon: the rest of `{name: Ash, the Tall}`, or all of `{fire}`."""
+        before = data.get(last)
+        if not data:
+            data[last] = words
+        elif isinstance(before, str) and ":" not in words:
+            data[last] = f"{before}, {words}"
+        else:
+            message = (
+                f'"{words[:40]}" is no key. Put a colon and a space after a key, and quotes around text.'
+            )
+            self.errors.append(Finding("error", "bad-yaml", message, Source(self.file, line)))

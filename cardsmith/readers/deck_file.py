@@ -1,5 +1,6 @@
 """A deck file in YAML or JSON."""
 
+import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,8 @@ from cardsmith.model.words import nearest
 from cardsmith.readers.card_file import CardFile, Entry, Log, Outline
 from cardsmith.readers.headers import copies, header_key, suits
 from cardsmith.readers.keys import Keys
+
+_CURLY = re.compile("[“„]([^“”]+)[”“]")
 
 
 class DeckFile(CardFile):
@@ -46,7 +49,10 @@ class DeckFile(CardFile):
         if cards is None:
             return []
         if isinstance(cards.data, list):
-            entries = [_entry(cards.part(at), keys, known, log) for at in range(len(cards.data))]
+            is_short = not any(
+                isinstance(item, dict) and "name" in map(keys.field, item) for item in cards.data
+            )
+            entries = [_entry(cards.part(at), keys, known, is_short, log) for at in range(len(cards.data))]
             if keys.is_open:
                 _warn_of_slips(entries, keys, log)
             return entries
@@ -67,12 +73,17 @@ def _warn_of_slips(entries: list[Entry], keys: Keys, log: Log) -> None:
             log.warn("unknown-key", message, entry.origin.of(key))
 
 
-def _entry(item: Document, keys: Keys, known: Collection[str], log: Log) -> Entry:
+def _entry(item: Document, keys: Keys, known: Collection[str], is_short: bool, log: Log) -> Entry:
+    """Read an item. In a short list no item has a `name` key, so `Bear: 3` can only be a count."""
     data = item.data
     if isinstance(data, dict):
         name = next(iter(data), "")
-        if len(data) == 1 and not keys.field(name) and (name in known or isinstance(data[name], dict)):
-            return _named(name, item.part(name), keys, log)
+        if data and not keys.field(name):
+            is_counted = is_short and copies(str(data[name])) is not None
+            if len(data) == 1 and (name in known or is_counted or isinstance(data[name], dict)):
+                return _named(name, item.part(name), keys, log)
+            if data[name] is None and "name" not in map(keys.field, data):
+                data = {"name": name} | {key: value for key, value in data.items() if key != name}
         return _keyed(data, item.origin, keys, log)
     if isinstance(data, str):
         from cardsmith.readers.lists.lines import read_line
@@ -90,7 +101,27 @@ def _named(name: str, item: Document, keys: Keys, log: Log) -> Entry:
     return _keyed({"name": name} | fields, item.origin, keys, log)
 
 
+def _is_no_prose(key: str, keys: Keys) -> bool:
+    field = keys.field(key)
+    return field in keys.lists or field in keys.numbers or field in ("type", "zone", "art", "back")
+
+
+def _unquoted(value: Any) -> Any:
+    """Take off the curly quotes that a word processor makes of YAML's straight ones."""
+    if isinstance(value, list):
+        return list(map(_unquoted, value))
+    text = value
+    if isinstance(value, dict) and len(value) == 1:  # YAML has cut the text at a colon.
+        text = ": ".join(map(str, *value.items()))
+    quoted = _CURLY.fullmatch(text) if isinstance(text, str) else None
+    return quoted[1] if quoted else value
+
+
 def _keyed(data: dict[str, Any], origin: Origin, keys: Keys, log: Log) -> Entry:
+    data = {key: _unquoted(value) if _is_no_prose(key, keys) else value for key, value in data.items()}
+    if isinstance(name := data.get("name"), str) and _unquoted(name) != name:
+        message = f'The curly quotes in {name[:80]} will print. To keep them off, type straight ones: ".'
+        log.warn("curly-quotes", message, origin.of("name"))
     if data.keys() <= keys.fields.keys():
         return Entry({key: value for key, value in data.items() if value is not None}, origin)
     names = {key: key for key in data}

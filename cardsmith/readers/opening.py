@@ -15,6 +15,7 @@ from cardsmith.readers.headers import PICTURE_SUFFIXES
 MOST_INCLUDES = 100
 _FENCED = re.compile(r"```\w*(\n.*\n)```\s*+", re.DOTALL)
 """As a chat or a forum wraps a file."""
+_XML = re.compile(r"<(?:\?xml|cockatrice|!doctype|html|table|deck[\s>])", re.IGNORECASE)
 _DECK_FILES = (".yaml", ".yml", ".json")
 _WORKBOOKS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
 
@@ -55,10 +56,10 @@ def _open_text(path: Path, text: str, request: Request, log: Log) -> CardFile:
         document = parse_yaml(text, str(path))
         log.findings += document.notes
         return DeckFile(path, document)
-    if suffix == ".cod" or start.lower().startswith(("<?xml", "<cockatrice", "<!doctype", "<html", "<table")):
-        from cardsmith.readers.lists.cockatrice import CockatriceDeck
+    if suffix == ".cod" or _XML.match(start):
+        from cardsmith.readers.lists.xml_deck import XmlDeck
 
-        return CockatriceDeck(path, text)
+        return XmlDeck(path, text)
     from cardsmith.readers.tables.delimited import read_delimited, table_delimiter
 
     if delimiter := table_delimiter(text, suffix):

@@ -37,9 +37,7 @@ class Draft:
     def whole(self) -> Deck:
         """Give the deck, or raise InputError with all its problems."""
         if self.problems:
-            # A guess or an unknown column is often the cause; a missing picture never is.
-            causes = [note for note in self.deck.notes if note.field not in ("art", "back")]
-            raise InputError([*self.problems, *causes])
+            raise InputError([*self.problems, *self.deck.notes])
         return self.deck
 
 

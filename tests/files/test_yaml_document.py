@@ -69,7 +69,11 @@ def test_anchors_and_merges():
         ("a: 1\n---\nb: 2\n", [("bad-yaml", 3)]),
         ("a: !!python/name:os.getcwd ''\n", [("bad-yaml", 1)]),
         ("a: &loop [*loop]\n", [("bad-yaml", 1)]),
-        ("a: {{ name }}\n", [("bad-yaml", 1)]),
+        ("a: {{b: c}}\n", [("bad-yaml", 1)]),
+        ("- {name: Ash, count:2}\n", [("bad-yaml", 1)]),
+        ("cards:\n  -name: Ash\n    cost: 2\n", [("bad-yaml", 2)]),
+        ("cards:\n  – name: Ash\n    cost: 2\n", [("bad-yaml", 2)]),
+        ("- name: Ash\n  cost: 2\n  name: Oak\n  cost: 3\n", [("duplicate-key", 3)]),
     ],
 )
 def test_broken_yaml_is_placed(text, problems):

@@ -1,1 +1,1 @@
-"""Decklists: text, .dec and Cockatrice."""
+"""Decklists: text and XML."""

@@ -13,6 +13,7 @@ from cardsmith.model.words import counted
 from cardsmith.readers.card_file import MOST_LINES, CardFile, Entry, Log, some, too_many_lines
 from cardsmith.readers.carried_settings import LABEL, carried_settings
 from cardsmith.readers.keys import Keys
+from cardsmith.readers.lists.dressing import undressed
 from cardsmith.readers.lists.headings import LEFT_OUT, label
 from cardsmith.readers.lists.sorting import Item, sort_lines
 
@@ -54,7 +55,7 @@ class Decklist(CardFile):
 
     def entries(self, keys: Keys, known: Collection[str], log: Log) -> list[Entry]:
         """Give a name, a count and perhaps a zone for each line that is a card."""
-        items = sort_lines(self.lines, keys, known)
+        items = sort_lines(undressed(self.lines, known), keys, known)
         cards = _zoned(items)
         skipped = [item for item in items if item.role == "heading" and not item.zone]
         skipped += (card.item for card in cards if card.zone == LEFT_OUT)

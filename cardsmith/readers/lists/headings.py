@@ -18,7 +18,7 @@ _ZONE_OF = {word: zone for zone, words in _ZONES.items() for word in words.split
 _GROUPS = re.compile(
     "about|metadata|cards|total|totalcards|creatures|spells|lands|instants|sorceries|artifacts|enchantments|"
     "planeswalkers|battles|others?|otherspells|instantsandsorc(?:eries)?|units|heroes|characters|allies|"
-    "monsters|traps|events|items|equipment|actions|resources|trainers|supporters"
+    "monsters|traps|events|items|equipment|actions|resources|trainers|supporters|(?:arena|deck|trainer|energy)cards"
 )
 _ALSO_NAMES = re.compile(
     "creature|spell|land|instant|sorcery|artifact|enchantment|planeswalker|pokemon|trainer|energy"
@@ -27,10 +27,16 @@ _TOTAL = re.compile(
     r"(?:[(\[]\s*\d+(?:\s*\w+)?\s*[)\]]|(?::|\s[–-]\s)\s*\d+(?:\s*cards)?)\s*:?$", re.IGNORECASE
 )
 _LABEL = re.compile(
-    r"(name|deck ?name|deck|title|format|author|creator|by|date|source|url|notes?|description|layout \w+)"
-    r"\s*[:=]\s*(\S.*)",
+    r"(name|deck ?name|deck|title|format|author|creator|by|date|source|url|notes?|description|packs"
+    r"|layout \w+)\s*[:=]\s*(\S.*)",
     re.IGNORECASE,
 )
+_FOOTER = re.compile(
+    r"\d+ (?:influence spent|agenda points)\b.*"
+    r"|(?:cards up to|link to deck|(?:made|built) with|exported (?:from|by)) .+",
+    re.IGNORECASE,
+)
+_CATEGORY = re.compile(r" \[(?:[^\[\]]{0,80},)?(Sideboard|Maybeboard)[\]{,]|\{noDeck\}")
 _DECORATION = " \t=-*_~[]<>:#/!"
 
 
@@ -45,6 +51,17 @@ def bare_heading(text: str) -> tuple[str, bool]:
 def zone_named(words: str) -> str | None:
     """Give the zone that a heading names."""
     return _ZONE_OF.get(header_key(words))
+
+
+def zone_tagged(text: str) -> str | None:
+    """Give the zone of a card with a category after it, as Archidekt writes `1x Name [Sideboard]`."""
+    tag = _CATEGORY.search(text)
+    return (zone_named(tag[1]) if tag[1] else LEFT_OUT) if tag else None
+
+
+def is_footer(text: str) -> bool:
+    """Tell a line that a deck builder adds below the cards."""
+    return bool(_FOOTER.fullmatch(text))
 
 
 def is_group(words: str, keys: Keys, *, singular: bool) -> bool:

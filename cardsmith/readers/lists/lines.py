@@ -33,7 +33,8 @@ _SUFFIX = re.compile(
     )$""",
     re.VERBOSE,
 )
-_PREFIX = re.compile(r"\[(?!X?\d+X?\])[A-Z0-9_]{0,6}(?::\w{1,6})?\]\s+(?=\S)")
+_PREFIX = re.compile(r"\[(?!X?\d+X?\])[A-Z0-9_]{0,6}(?:[:#/][\w*+★-]{1,10})?\]\s+(?=\S)")
+_BARE_SET_CODE = re.compile(r" [A-Z][A-Z0-9]{1,5}(?:-[A-Z]{1,4}|Energy)? [A-Z]{0,4}\d{1,3}$")
 _TAIL = 120
 """Suffixes are looked for in so many last characters, which keeps a long line cheap."""
 
@@ -55,7 +56,7 @@ def read_line(text: str, known: Container[str], *, tidy: bool = True) -> Line:
         remarked = [form.partition(" //")[0].strip() for form in forms[:1] if " //" in form]
         for form in [*forms, *remarked]:
             for name, count in _readings(form, doubtful=True):
-                for candidate in (name, _PREFIX.sub("", name, 1)):
+                for candidate in (name, _PREFIX.sub("", name, 1), without_bare_set_code(name)):
                     if candidate in known:
                         return Line(candidate, count, True)
     _, *counted = _readings(forms[-1], doubtful=False)
@@ -63,7 +64,7 @@ def read_line(text: str, known: Container[str], *, tidy: bool = True) -> Line:
     is_marked_last = re.fullmatch(r"\d+ (?!x ).* x\d+", forms[-1][:_TAIL])
     name, count = counted[-1 if is_marked_last else 0] if counted else (forms[-1], None)
     if tidy and (prefix := _PREFIX.match(name)):
-        name = name[prefix.end() :]
+        name = re.sub(r" \(\d\d?\)$", "", name[prefix.end() :])  # `[US] Forest (2)` numbers its picture.
     return Line(name, count, False)
 
 
@@ -78,12 +79,17 @@ def _readings(text: str, *, doubtful: bool) -> Iterator[tuple[str, int | None]]:
                 yield name, int(match[match.lastindex or 1])
 
 
+def without_bare_set_code(name: str) -> str:
+    """Take off a set and number that have no brackets, as in Pokémon's `Switch SVI 194`."""
+    return _BARE_SET_CODE.sub("", name)
+
+
 def without_suffixes(text: str) -> list[str]:
     """Give the text, and what is left of it as each set code or tag is taken off its end."""
     forms = [text]
     while len(forms) < 10 and (match := _SUFFIX.search(text, max(1, len(text) - _TAIL))):
         text = text[: match.start()].rstrip()
-        if re.fullmatch(r"\d*[xX]?", text):
+        if re.fullmatch(r"\d{0,4}[xX]?", text):
             break
         forms.append(text)
     return forms

@@ -1,18 +1,30 @@
 """Sort a decklist's lines into cards, headings and comments."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 from typing import Literal
 
 from cardsmith.model.words import nearest
 from cardsmith.readers.headers import header_key
 from cardsmith.readers.keys import Keys
-from cardsmith.readers.lists.headings import LEFT_OUT, bare_heading, is_group, label, zone_named
-from cardsmith.readers.lists.lines import Line, read_line
+from cardsmith.readers.lists.headings import (
+    LEFT_OUT,
+    bare_heading,
+    is_footer,
+    is_group,
+    label,
+    zone_named,
+    zone_tagged,
+)
+from cardsmith.readers.lists.lines import Line, read_line, without_bare_set_code
 
-_ZONE_PREFIX = re.compile(r"(SB|MB|Side|Sideboard|Reserve|Tokens?)\s*:\s*(?=.*[^\d\s()])", re.IGNORECASE)
+_ZONE_PREFIX = re.compile(
+    r"(SB|MB|Side|Sideboard|Reserve|Tokens?|Commander|Companion)\s*:\s*(?=.*[^\d\s()])", re.IGNORECASE
+)
+_ROLE = re.compile(r"(hero|leader|base|identity|weapons|equipment|class|faction): +(\D.*)", re.IGNORECASE)
 _BULLET = re.compile(r"(?:[-*•·]|\d{1,4}[.)])\s+(?=.*\w)")
 _BRACKETED_COUNT = re.compile(r"(.*\S)\s*(?:\((\d{1,4})\)|\[(\d{1,4})\]|[:–-] (\d{1,4}))")
 _TRAILING_COUNT = re.compile(r"(.*[^\s,;:–-])[\s,;:–-]{1,3}(?<=[\s,;])([1-9]\d?)")
@@ -49,10 +61,13 @@ def sort_lines(lines: Sequence[str], keys: Keys, known: Collection[str]) -> list
         block += not text
         if text:
             items.append(_sorted(Item(number, text, block, read_line(text, known)), keys, known))
+    if any(item.role == "card" for item in items):
+        items = [one for item in items for one in _by_role(item, known)]
     spoken = [item for item in items if item.role != "comment"]
     _find_totals(spoken, keys)
     _find_trailing_counts(spoken)
     _settle_bare(spoken, keys, known)
+    _drop_bare_set_codes([item for item in spoken if item.role == "card"])
     for before, item in pairwise(spoken):
         item.is_under_heading = before.role == "heading"
     return items
@@ -61,6 +76,7 @@ def sort_lines(lines: Sequence[str], keys: Keys, known: Collection[str]) -> list
 def _sorted(item: Item, keys: Keys, known: Collection[str]) -> Item:
     text = item.text
     if item.line.is_known:
+        item.zone = None if zone_tagged(item.line.name) else zone_tagged(text)
         return item
     if text.startswith(("//", "#")) or text.lower() == "!side":
         words = bare_heading(text)[0]
@@ -74,13 +90,29 @@ def _sorted(item: Item, keys: Keys, known: Collection[str]) -> Item:
     if (bullet := _BULLET.match(text)) and text[-1] not in "-*":
         text = text[bullet.end() :]
         item.line = read_line(text, known)
+    if is_footer(text):
+        item.role = "heading"
+        return item
     if item.line.count is not None or item.line.is_known:
+        item.zone = zone_tagged(text)
         return item
     words, marked = bare_heading(text)
     item.zone = None if header_key(words) in _ALSO_NAMES and not marked else zone_named(words)
     no_name = not words or label(text) or "://" in text
     item.role = "heading" if item.zone or no_name or is_group(words, keys, singular=marked) else "bare"
     return item
+
+
+def _by_role(item: Item, known: Collection[str]) -> list[Item]:
+    """Read `Hero: Name` as a card, `Weapons: One, Two` as two, and `Class: Brute` as none."""
+    found = _ROLE.fullmatch(item.text) if item.role == "bare" else None
+    if not found:
+        return [item]
+    role = found[1].lower()
+    if role in ("class", "faction"):
+        return [replace(item, role="heading")]
+    names = found[2].split(", ") if role in ("weapons", "equipment") else [found[2]]
+    return [replace(item, text=name, line=read_line(name, known), role="card") for name in names]
 
 
 def _find_totals(items: Sequence[Item], keys: Keys) -> None:
@@ -95,14 +127,15 @@ def _find_totals(items: Sequence[Item], keys: Keys) -> None:
 
     capitalised = sum(item.line.name[0].isupper() for item in items) * 4 >= len(items) * 3
     for at, item in enumerate(items):
+        item.is_doubtful = capitalised and item.line.name[0].islower()
         if is_counted(item) and _WHOLE_TOTAL.match(item.line.name):
             item.role = "heading"
         elif is_total(item):
             rest = (items[later] for later in range(at + 1, len(items)))
             under = takewhile(lambda one: one.role == "card" and not is_total(one), rest)
-            if sum(one.copies for one in under) == item.copies:
+            item.is_doubtful = True
+            if sum(one.copies for one in under) == item.copies or header_key(item.line.name) == "sideboard":
                 item.role, item.zone = "heading", zone_named(item.line.name)
-        item.is_doubtful = capitalised and item.line.name[0].islower()
 
 
 def _find_trailing_counts(items: Sequence[Item]) -> None:
@@ -121,7 +154,8 @@ def _settle_bare(items: Sequence[Item], keys: Keys, known: Collection[str]) -> N
     cards = sum(item.role == "card" for item in items)
     counts_are_usual = cards > 0 and cards >= sum(not bare_heading(items[at].text)[1] for at in bare)
     capitals_stand_out = any(not item.line.name.isupper() for item in items if item.role != "heading")
-    all_lead = counts_are_usual and all(_leads(items, at) for at in bare)
+    leading = _leading(items, bare) if counts_are_usual else set()
+    top = next((at for at, item in enumerate(items) if "://" not in item.text), 0)
     checks = 0
     for at in bare:
         item = items[at]
@@ -129,15 +163,15 @@ def _settle_bare(items: Sequence[Item], keys: Keys, known: Collection[str]) -> N
         total = _BRACKETED_COUNT.fullmatch(item.text)
         after = items[at + 1] if at + 1 < len(items) else None
         opens = after is not None and (at == 0 or items[at - 1].block != item.block)
-        is_title = at == 0 and after is not None and (after.block != item.block or after.role == "heading")
+        is_title = at == top and after is not None and (after.block != item.block or after.role == "heading")
         in_capitals = capitals_stand_out and words.isupper() and not any(map(str.isdigit, words))
         is_heading = (
-            all_lead
+            at in leading
             or (marked and (counts_are_usual or not total))
             or (in_capitals and (opens or (counts_are_usual and after is not None)))
             or (counts_are_usual and is_group(words, keys, singular=True))
             or (zone_named(words) is not None and (counts_are_usual or opens))
-            or (is_title and (counts_are_usual or bool(known) or items[1].role == "heading"))
+            or (is_title and (counts_are_usual or bool(known) or items[at + 1].role == "heading"))
             or (at == 1 and items[0].text == "About")
         )
         if is_heading and known and not marked and checks < _MOST_SPELLING_CHECKS:
@@ -147,6 +181,27 @@ def _settle_bare(items: Sequence[Item], keys: Keys, known: Collection[str]) -> N
         item.zone = zone_named(words) if is_heading else None
         if total and not is_heading:
             item.line = Line(total[1], int(total[total.lastindex or 2]), False)
+
+
+def _drop_bare_set_codes(cards: Sequence[Item]) -> None:
+    """Drop them where most cards have one, but for those that tell two cards of one name apart."""
+    names = {item.line.name for item in cards if not item.line.is_known}
+    short = {name: bare for name in names if (bare := without_bare_set_code(name)) != name}
+    if len(short) >= max(3, len(names) / 2):
+        printings = Counter(short.values())
+        for item in cards:
+            if printings[short.get(item.line.name, "")] == 1:
+                item.line = replace(item.line, name=short[item.line.name])
+
+
+def _leading(items: Sequence[Item], bare: Sequence[int]) -> set[int]:
+    """Give the bare lines that open blocks of counted cards, where no other stands among such cards."""
+    if all(_leads(items, at) for at in bare):
+        return set(bare)
+    counted = {item.block for item in items if item.role == "card"}
+    among = {at for at in bare if items[at].block in counted}
+    headed = sum(item.role != "card" and _leads(items, at) for at, item in enumerate(items) if at)
+    return among if headed > 1 and all(_leads(items, at) for at in among) else set()
 
 
 def _leads(items: Sequence[Item], at: int) -> bool:

@@ -10,6 +10,7 @@ from cardsmith.readers.tables.layout import Layout
 
 USUAL_COPIES = 60
 _LONGEST_NAME = 60
+_CODE = re.compile(r"[A-Z]{0,4}\d{0,2}[-_]?\d{1,4}[A-Za-z]?")
 _NOT_ART = re.compile("back|frame|border|template|layout|icon|symbol|logo")
 _SAYS_COPIES = re.compile(
     r"(?!.*(?:max|min|limit|own)).*(?:qty|quantity|copies).*|count(?:x|in.+|per.+)|(?:deck|print)count|"
@@ -38,11 +39,14 @@ def count_column(layout: Layout, free: Sequence[int]) -> int | None:
         counts = [count for count in map(copies, layout.values[column]) if count is not None]
         if len(counts) < len(layout.values[column]):
             continue
-        repeats = 0 < min(counts) <= max(counts) <= USUAL_COPIES and len(set(counts)) * 4 <= len(counts) * 3
+        are_small = 0 < min(counts) <= max(counts) <= USUAL_COPIES
+        repeats = len(set(counts)) * 4 <= len(counts) * 3
         leads_a_list = not layout.header and list(layout.headers) == [column, column + 1]
-        if _SAYS_COPIES.fullmatch(key) or (
-            repeats and (leads_a_list or (key in _MAY_BE_COPIES and not is_ranked))
-        ):
+        if leads_a_list:
+            could_be = repeats or (counts != sorted(counts) and not are_ids(layout.values[column]))
+        else:
+            could_be = repeats and key in _MAY_BE_COPIES and not is_ranked
+        if _SAYS_COPIES.fullmatch(key) or (are_small and could_be):
             return column
     return None
 
@@ -52,11 +56,17 @@ def name_column(layout: Layout, free: Sequence[int]) -> int | None:
     ranks = {}
     for column in free:
         values, key = layout.values[column], header_key(layout.headers[column])
-        short = sum(len(value) <= _LONGEST_NAME and not is_number(value) for value in values)
+        short = sum(_could_name(value, alone=len(layout.headers) == 1) for value in values)
         if key not in _NAMES_NOTHING and short * 4 >= len(layout.rows) * 3:
             is_headed_so = bool(re.search("name|title", key)) and "file" not in key
-            ranks[column] = (is_headed_so, len(set(values)) * 4 >= len(values) * 3, -column)
+            varies = len(set(values)) * 4 >= len(values) * 3
+            are_words = sum(bool(_CODE.fullmatch(value)) for value in values) * 2 < len(values)
+            ranks[column] = (is_headed_so, varies, are_words, -column)
     return max(ranks, key=ranks.__getitem__, default=None)
+
+
+def _could_name(value: str, *, alone: bool) -> bool:
+    return len(value) <= _LONGEST_NAME and "\\n" not in value and (alone or not is_number(value))
 
 
 def are_ids(values: Sequence[str]) -> bool:

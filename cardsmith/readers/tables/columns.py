@@ -64,6 +64,8 @@ class Columns:
         elif keys.rank(header) < 2 and (field == "count" or not keys.is_open) and layout.values[column]:
             message = f'"{header}" and "{layout.headers[rival]}" are both {field}. Remove or rename one.'
             self.log.error("duplicate-column", message, layout.place(column))
+        elif field == "count" and keys.is_open and not keys.is_guess(header):
+            self._guessed(rival, field)
 
     def _suits(self, column: int, field: str) -> bool:
         header, values = self.layout.headers[column], self.layout.values[column]

@@ -38,12 +38,19 @@ def table_delimiter(text: str, suffix: str) -> str | None:
     is_table = suffix in (".csv", ".tsv", ".tab", ".xls")
     if headers >= 2 or (headers and evenness > 0.7) or (best == "\t" and evenness > 0.8 and width > 2):
         return best
-    if not is_table or len(_COUNTED_NAME.findall("\n".join(lines))) * 5 >= len(
-        lines
-    ) * 4 > evenness * 8 * len(lines):
+    mostly_counted = len(_COUNTED_NAME.findall("\n".join(lines))) * 5 >= len(lines) * 4
+    if not is_table or (mostly_counted and evenness < 0.5):
         return None
+    if evenness < 0.9 and _is_parted_by_colons(sample):
+        return ":"
     one_column = evenness < 0.5 or (header_key(lines[0]) in _NAME_HEADERS and evenness < 0.7)
     return "\0" if one_column else best
+
+
+def _is_parted_by_colons(sample: str) -> bool:
+    """Ask more of colons than of other marks, as names and rules are full of them."""
+    _, evenness, width = _score(sample, ":")
+    return evenness > 0.9 and width > 2 and ": " not in sample
 
 
 def _score(sample: str, delimiter: str) -> tuple[int, float, int]:

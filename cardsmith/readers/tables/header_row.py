@@ -10,6 +10,8 @@ from cardsmith.readers.tables.cells import Row
 
 _SEARCHED_ROWS, _SAMPLE_ROWS = 30, 200
 _LONGEST_HEADER = 40
+_NUMBERED = re.compile(r"(?![dDxX]\d)[^\W\d]+ ?\d")
+"""A header such as `Stat 1`, but no value such as `d6`."""
 _NUMBER = re.compile(r"[-+−]?[\d.,]+%?")
 
 
@@ -70,7 +72,8 @@ def _differs_from_below(row: Row, below: Sequence[Row]) -> bool:
         if cell in values:
             return False
         unlike = sum(not _is_label(value) for value in values)
-        is_figure = any(map(str.isdigit, cell)) or len(cell) == 1
+        is_numbered = _NUMBERED.fullmatch(cell) and all(map(is_number, values))
+        is_figure = (any(map(str.isdigit, cell)) and not is_numbered) or len(cell) == 1
         differs |= bool(values) and unlike * 4 >= len(values) * 3 and not is_figure
         differs |= len(values) >= 8 and len(set(values)) * 4 <= len(values)
     return differs

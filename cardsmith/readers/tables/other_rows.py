@@ -1,6 +1,6 @@
 """The rows of a sheet that are no cards: titles, further headers, headings, remarks and totals."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from cardsmith.readers.card_file import Log, some
 from cardsmith.readers.headers import header_key
@@ -12,7 +12,7 @@ from cardsmith.readers.tables.layout import Layout
 _TOTALS = ("total", "totals", "sum", "subtotal", "grandtotal", "totalcards", "summe", "gesamt")
 
 
-def drop_other_rows(layout: Layout, keys: Keys, log: Log) -> None:
+def drop_other_rows(layout: Layout, keys: Keys, known: Container[str], log: Log) -> None:
     """Leave only cards in `layout.rows`, and say what was skipped. An exported table holds only cards."""
     rows = [row for row in layout.rows if row.cells.keys() != {layout.settings_column}]
     skipped = list(layout.titles)
@@ -21,6 +21,7 @@ def drop_other_rows(layout: Layout, keys: Keys, log: Log) -> None:
         widths = [len(row.cells) for row in rows if _first(row).isupper()]
         capitals_stand_out = max(widths, default=1) == 1 and len(widths) * 2 <= len(rows)
         skipped += (row for row in rows if _is_no_card(row, layout, keys, capitals_stand_out))
+        skipped += _group_headings(rows, known) if len(layout.headers) > 2 else []
         others = {row.number for row in skipped}
         top = [row for row in rows[:50] if row.number not in others]
         skipped += top[:1] if top and _is_second_header(top) else []
@@ -30,12 +31,25 @@ def drop_other_rows(layout: Layout, keys: Keys, log: Log) -> None:
     if numbers:
         listed = some((f'{number} ("{_first(row)[:30]}")' for number, row in numbers.items()), len(numbers))
         word = "rows" if len(numbers) > 1 else "row"
-        message = f"Skipped {word} {listed} as no cards: titles, totals or remarks."
+        message = f"Skipped {word} {listed} as no cards: titles, headings, totals or remarks."
         log.advise("rows-skipped", message, layout.sheet.place(skipped[0]))
 
 
 def _first(row: Row) -> str:
     return next(iter(row.cells.values()))
+
+
+def _group_headings(rows: Sequence[Row], known: Container[str]) -> list[Row]:
+    """Give the rows of one cell, if there are several and each leads full rows after an empty one."""
+    lone = [at for at, row in enumerate(rows) if len(row.cells) == 1]
+
+    def leads(at: int) -> bool:
+        row, below = rows[at], rows[at + 1 : at + 2]
+        after_gap = at == 0 or rows[at - 1].number < row.number - 1
+        above_cards = any(one.number == row.number + 1 and len(one.cells) > 1 for one in below)
+        return after_gap and above_cards and _first(row) not in known
+
+    return [rows[at] for at in lone] if len(lone) > 1 and all(map(leads, lone)) else []
 
 
 def _is_second_header(rows: Sequence[Row]) -> bool:

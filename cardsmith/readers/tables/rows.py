@@ -11,6 +11,8 @@ from cardsmith.readers.keys import Keys
 from cardsmith.readers.tables.cells import Date, Fault, Figure, Row
 from cardsmith.readers.tables.layout import Layout, unguarded
 
+_UNDECIDED = DASHES | {"?", "??", "???", "tbd", "x", "*", "∞"}
+
 
 class Rows:
     """The entries of one sheet."""
@@ -59,6 +61,9 @@ class Rows:
                 values[key], places[key] = cell, sheet.place(row, column)
         if "count" in values and copies(values["count"]) is not None:
             values["count"] = copies(values["count"])
+        elif keys.is_open and values.get("count", "").casefold() in _UNDECIDED:
+            message = f'The count "{values.pop("count")}" is no number, so one copy prints. Write 0 for none.'
+            self.log.warn("count-guessed", message, places["count"])
         if self.needs_type and values.keys() - {"name", "count", "zone"}:
             self._guess_type(values)
         return Entry(values, Origin(sheet.place(row), places), broken)

@@ -88,7 +88,7 @@ class Table(CardFile):
             word = "sheets" if len(read) > 1 else "sheet"
             message = f"Read the {word} {series(read)}{skipped}. Pick sheets with --sheet NAME."
             log.advise("sheets-read", message, self.source)
-        entries = [entry for layout in chosen for entry in self._sheet_entries(layout, keys, log)]
+        entries = [entry for layout in chosen for entry in self._sheet_entries(layout, keys, known, log)]
         if keys.is_open:
             name_the_nameless(entries, log)
         if not entries and self.computed is None and all(found.severity != "error" for found in log.findings):
@@ -127,7 +127,7 @@ class Table(CardFile):
                 fitting.append(layout)
         return fitting or named[:1] or layouts[:1]
 
-    def _sheet_entries(self, layout: Layout, keys: Keys, log: Log) -> list[Entry]:
+    def _sheet_entries(self, layout: Layout, keys: Keys, known: Collection[str], log: Log) -> list[Entry]:
         start = layout.place()
         if layout.header is None and (keys.is_open or self.columns):
             message = (
@@ -139,7 +139,7 @@ class Table(CardFile):
             first = letters(min(layout.headers, default=0))
             message = f"Read this row as the header. If it is a card, use --column name={first}."
             log.advise("header-guessed", message, start)
-        drop_other_rows(layout, keys, log)
+        drop_other_rows(layout, keys, known, log)
         Columns(layout, keys, log).assign(self.columns, self.computed)
         if not keys.is_open and layout.column_of("name") is None:
             message = (
