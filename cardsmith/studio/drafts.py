@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from cardsmith.files.yaml_document import Document
+from cardsmith.files.yaml_tree import Lines
 from cardsmith.loading import load_draft
 from cardsmith.model.card import Card
 from cardsmith.model.deck import Deck
@@ -44,7 +45,7 @@ def read(project: Project, edited: Edited) -> Draft:
     data = edited.as_data()
     if edited.game and "game" not in data:
         data["game"] = edited.game
-    lines = {index: (index + 1, None) for index in range(len(edited.cards))}
+    lines: dict[int, Lines] = {index: (index + 1, None) for index in range(len(edited.cards))}
     return read_document(project, path, Document(data, str(path), (None, {"cards": (None, lines)})))
 
 

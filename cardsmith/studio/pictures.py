@@ -35,13 +35,13 @@ class Pictures:
         bare = replace(deck, cards=(), notes=())  # Or every draft's cards would be held.
         keys: list[str | None] = []
         for card in cards:
-            art = _art_of(card, deck) if card and card.art else None
-            files.update(filter(None, [art]))
-            keys.append(
-                card and digest(shared, card.model_dump_json(exclude={"count"}), art and stamp_of(art))
-            )
+            key = None
             if card:
-                self._keep(str(keys[-1]), bare, card)
+                art = [_art_of(card, deck)] if card.art else []
+                files.update(art)
+                key = digest(shared, card.model_dump_json(exclude={"count"}), [*map(stamp_of, art)])
+                self._keep(key, bare, card)
+            keys.append(key)
         return keys, files
 
     def _keep(self, key: str, deck: Deck, card: Card) -> None:

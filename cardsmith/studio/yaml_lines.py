@@ -84,9 +84,10 @@ def _styled(value: object, inline: bool, *, top: bool = False) -> object:
         node = CommentedSeq(_styled(item, inline) for item in value)
         short = all(isinstance(item, str) and _SHORT_WORDS.fullmatch(item) for item in value)
         inline = inline or (short and len(", ".join(value)) < _SHORT_LINE)
+    elif isinstance(value, str) and (": " in value or not value.isprintable()):
+        return DoubleQuotedScalarString(value)
     else:
-        quoted = isinstance(value, str) and (": " in value or not value.isprintable())
-        return DoubleQuotedScalarString(value) if quoted else value
+        return value
     if inline and not top:
         node.fa.set_flow_style()
     return node

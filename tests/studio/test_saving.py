@@ -70,8 +70,8 @@ def test_a_renamed_card_keeps_its_comments(studio, folder):
 def test_a_card_on_one_line_stays_on_one(studio, folder):
     deck = studio.open()
     deck["cards"][2]["count"] = 5
-    line = "+   - {name: Cold Snap, type: event, count: 5, power_sources: [Ice], effects: [Draw 2 cards.]}  # flow"
-    assert saved(studio, folder, deck)[-1] == line
+    fields = "name: Cold Snap, type: event, count: 5, power_sources: [Ice], effects: [Draw 2 cards.]"
+    assert saved(studio, folder, deck)[-1] == f"+   - {{{fields}}}  # flow"
 
 
 def test_the_comments_around_a_deleted_card_stay(studio, folder):
@@ -87,8 +87,10 @@ def test_the_comments_around_a_deleted_card_stay(studio, folder):
         "cards:\n- &a\n  name: A\n  type: event   # kept\n- <<: *a\n  name: B\n",
         "cards:\n  A: {type: event}   # kept\n  B:\n    type: event\n",
         "cards: [{name: A, type: event},   # kept\n  {name: B, type: event}]\n",
-        "Cards:\n    -   name: A\n        type: event # kept\n        flavor: |\n            one\n            # two\n    -   name: B\n        type: event",
-        "cards:\n  - name: A\n    type: event\n    flavor: Bare: text  # kept\n    effects:\n      - Trigger: draw 1 card.\n  - B: {type: event}\n",
+        "Cards:\n    -   name: A\n        type: event # kept\n"
+        "        flavor: |\n            one\n            # two\n    -   name: B\n        type: event",
+        "cards:\n  - name: A\n    type: event\n    flavor: Bare: text  # kept\n"
+        "    effects:\n      - Trigger: draw 1 card.\n  - B: {type: event}\n",
     ],
     ids=["anchors", "mapping", "flow", "block text", "bare colons"],
 )

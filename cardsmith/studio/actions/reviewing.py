@@ -50,7 +50,7 @@ def review(workshop: Workshop, asked: Edited) -> Answer:
 
 def _facts(card: Card, deck: Deck, written: Fields, path: Path) -> Answer:
     game = deck.game
-    facts = {
+    facts: Answer = {
         "type": card.type,
         "cost": game.cost(card, deck),
         "groups": {label: list(filter(None, names)) for label, names in game.groups(card).items()},

@@ -11,7 +11,14 @@ import { App } from "./views/app.js";
 import { listenForShortcuts } from "./views/shortcuts.js";
 
 applyTheme();
-onChange(() => render(html`<${App} />`, document.getElementById("app")));
+onChange(() =>
+  render(
+    html`
+      <${App} />
+    `,
+    document.getElementById("app"),
+  ),
+);
 keepReviewed();
 keepUnsavedWork();
 listenForShortcuts();

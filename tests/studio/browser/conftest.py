@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from cardsmith.studio.server import project_at, running
 
-PATIENCE_MS = 25_000
+PATIENCE_MS = 60_000
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 

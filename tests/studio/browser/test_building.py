@@ -109,3 +109,36 @@ def test_hands_are_dealt_and_sheets_downloaded(visit):
         "glacier-bear.png",
         "snow-owl.png",
     ]
+
+
+def test_a_duel_is_played_read_and_cancelled(visit, cli):
+    path = visit.folder / "deck.yaml"
+    path.write_text(f"energy: 100\nenergy_limit: 90\n{path.read_text()}")
+    page = visit.open("deck=deck.yaml&view=playtest")
+    page.get_by_role("radio", name="Duel").check()
+    expect(page.get_by_role("combobox")).to_contain_text("Frost Legion (sample)")
+    page.get_by_role("combobox").select_option(label="Itself")
+    visit.field("Seed").fill("7")
+    visit.field("Games").fill("10")
+    visit.press("Play the games")
+    rate = cli("duel", path, path, "--games", 10, "--seed", 7, "--json").json["win_rate"]
+    expect(page.locator(".score b").first).to_have_text(f"{rate:.1%}")
+    visit.press("Read one game")
+    expect(page.locator(".log")).to_contain_text("Turn 1")
+    visit.audit()
+
+    visit.field("Games").fill("5000000")
+    visit.press("Play the games")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    with page.expect_response(lambda answer: answer.url.endswith("/job") and "cancelled" in answer.text()):
+        visit.press("Cancel")
+    expect(page.get_by_text("Cancelled.")).to_be_visible()
+
+    page.get_by_role("radio", name="Balance").check()
+    visit.field("Games").fill("100")
+    visit.press("Test the prices")
+    expect(page.get_by_role("rowheader")).to_have_count(3)
+    visit.audit()
+    with page.expect_download() as report:
+        visit.press("Report")
+    assert "Snow Owl" in report.value.path().read_text(encoding="utf-8")

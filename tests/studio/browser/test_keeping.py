@@ -51,17 +51,26 @@ def test_changes_made_elsewhere_are_followed_or_merged(visit):
 
 
 def test_a_merge_loses_no_edit(visit):
-    script = """async () => {
+    script = """async (sides) => {
         const { merged } = await import("/web/core/merge.js");
-        const draft = (head, cards) => ({ head, cards: Object.entries(cards).map(([id, fields]) => ({ id, fields })) });
-        const result = merged(
-            draft({ name: "a", look: { css: "a" } }, { both: { x: 1, y: 1, z: 1 }, cutByMe: { x: 1 }, cutByThem: { x: 1 }, cut: { x: 1 } }),
-            draft({ name: "mine", look: { css: "a", back: "mine" } }, { both: { x: 2, y: 1 }, cutByThem: { x: 2 }, cut: { x: 1 }, mine: {} }),
-            draft({ name: "a", look: { css: "theirs" } }, { both: { x: 3, y: 3, z: 1 }, cutByMe: { x: 3 }, theirs: {} }),
-        );
-        return [result.head, Object.fromEntries(result.cards.map((card) => [card.id, card.fields]))];
+        const listed = (cards) => Object.entries(cards).map(([id, fields]) => ({ id, fields }));
+        const { head, cards } = merged(...sides.map(([head, cards]) => ({ head, cards: listed(cards) })));
+        return [head, Object.fromEntries(cards.map(({ id, fields }) => [id, fields]))];
     }"""
-    assert visit.open("deck=deck.yaml&view=settings").evaluate(script) == [
+    one = {"x": 1}
+    base = [
+        {"name": "a", "look": {"css": "a"}},
+        {"both": {"x": 1, "y": 1, "z": 1}, "cutByMe": one, "cutByThem": one, "cut": one},
+    ]
+    mine = [
+        {"name": "mine", "look": {"css": "a", "back": "mine"}},
+        {"both": {"x": 2, "y": 1}, "cutByThem": {"x": 2}, "cut": one, "mine": {}},
+    ]
+    theirs = [
+        {"name": "a", "look": {"css": "theirs"}},
+        {"both": {"x": 3, "y": 3, "z": 1}, "cutByMe": {"x": 3}, "theirs": {}},
+    ]
+    assert visit.open("deck=deck.yaml&view=playtest").evaluate(script, [base, mine, theirs]) == [
         {"name": "mine", "look": {"css": "theirs", "back": "mine"}},
         {"both": {"x": 2, "y": 3}, "cutByMe": {"x": 3}, "cutByThem": {"x": 2}, "mine": {}, "theirs": {}},
     ]

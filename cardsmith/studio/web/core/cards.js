@@ -44,7 +44,11 @@ function replace(id, made, topic) {
 /** A card that is only named here gets fields of its own, once more than its copies or zone change. */
 export function editCard(id, changes) {
   const baseOf = (card) => (onlyNames(changes) && !("name" in changes) ? card.fields : valuesOf(card));
-  replace(id, (card) => ({ fields: { name: "", ...withChanges(baseOf(card), changes) } }), `${id}:${Object.keys(changes)}`);
+  replace(
+    id,
+    (card) => ({ fields: { name: "", ...withChanges(baseOf(card), changes) } }),
+    `${id}:${Object.keys(changes)}`,
+  );
 }
 
 export function editHead(changes) {
@@ -56,7 +60,9 @@ export const setCount = (card, count) => editCard(card.id, { count: Math.max(0, 
 function requiredOf(type) {
   const least = (field) => field.options?.[0] ?? (field.kind === "number" ? Math.max(field.min ?? 0, 1) : null);
   const fields = state.file.game.types[type].filter((field) => field.required && least(field) !== null);
-  return Object.fromEntries(fields.map((field) => [field.key, field.kind === "choices" ? [least(field)] : least(field)]));
+  return Object.fromEntries(
+    fields.map((field) => [field.key, field.kind === "choices" ? [least(field)] : least(field)]),
+  );
 }
 
 /** Change a card's type. Fields that the new type lacks are set aside, and return with the old type. */

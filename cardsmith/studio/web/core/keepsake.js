@@ -8,6 +8,8 @@ const keyOf = (path) => `cardsmith-draft:${state.project.folder}:${path}`;
 
 export const isDirty = () => Boolean(state.file) && !sameDraft(state.draft, state.saved);
 
+export const hasKept = (path) => localStorage.getItem(keyOf(path)) !== null;
+
 /** Give the { revision, saved, draft } left for a file, if any. */
 export function recall(path) {
   try {

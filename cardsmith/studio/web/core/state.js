@@ -44,7 +44,7 @@ let toastCount = 0;
 /** Say something briefly. `action` is an optional [label, function]. */
 export function toast(text, { tone = "good", action } = {}) {
   const id = ++toastCount;
-  update({ toasts: [...state.toasts.slice(-2), { id, text, tone, action }] });
+  update({ toasts: [...state.toasts.filter((shown) => shown.text !== text).slice(-2), { id, text, tone, action }] });
   setTimeout(() => dismiss(id), tone === "error" || action ? 9000 : 3500);
 }
 

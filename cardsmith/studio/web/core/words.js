@@ -9,10 +9,18 @@ export const signed = (number, digits = 0) => `${number < 0 ? "−" : "+"}${Math
 
 /** Turn a key such as `total-war` into `Total war`. A name with a capital stays as it is. */
 export const titled = (key) =>
-  /\p{Lu}/u.test(key) ? key : String(key).replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase());
+  /\p{Lu}/u.test(key)
+    ? key
+    : String(key)
+        .replace(/[-_]/g, " ")
+        .replace(/^./, (first) => first.toUpperCase());
 
 /** Reduce text so that case and accents make no difference to a search. */
-export const folded = (text) => String(text ?? "").normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+export const folded = (text) =>
+  String(text ?? "")
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase();
 
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 

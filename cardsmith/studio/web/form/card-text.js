@@ -28,12 +28,29 @@ export function CardText({ value, onChange, input }) {
     mark(event.key);
   };
   const { icons } = state.file.game;
-  return html`<textarea ref=${box} rows="2" ...${input} value=${value} onKeyDown=${onKeyDown}
-      onInput=${(event) => onChange(event.target.value)} />
+  return html`
+    <textarea
+      ref=${box}
+      rows="2"
+      ...${input}
+      value=${value}
+      onKeyDown=${onKeyDown}
+      onInput=${(event) => onChange(event.target.value)}
+    />
     <span class="markup">
       <${Button} kind="quiet" icon="bold" label="Bold" keys="Ctrl+B" tabindex="-1" onClick=${() => mark("b")} />
       <${Button} kind="quiet" icon="italic" label="Italics" keys="Ctrl+I" tabindex="-1" onClick=${() => mark("i")} />
-      ${icons.length > 0 && html`<${Select} aria-label="Insert an icon" value=""
-        options=${[["", "Icon"], ...icons.map((name) => [name, name])]} onChange=${(name) => surround(`{${name}}`, "")} />`}
-    </span>`;
+      ${
+        icons.length > 0 &&
+        html`
+          <${Select}
+            aria-label="Insert an icon"
+            value=""
+            options=${[["", "Icon"], ...icons.map((name) => [name, name])]}
+            onChange=${(name) => surround(`{${name}}`, "")}
+          />
+        `
+      }
+    </span>
+  `;
 }

@@ -13,35 +13,85 @@ const textOf = (value) => (value !== null && typeof value === "object" ? JSON.st
 
 function Text({ field, value, onChange, input }) {
   const list = useId();
-  return html`<input type="text" autocomplete="off" ...${input} list=${field.examples && list} value=${textOf(value)}
-      placeholder=${field.default || undefined} onInput=${(event) => onChange(event.target.value)} />
-    ${field.examples && html`<datalist id=${list}>${field.examples.map((one) => html`<option value=${one} />`)}</datalist>`}`;
+  return html`
+    <input
+      type="text"
+      autocomplete="off"
+      ...${input}
+      list=${field.examples && list}
+      value=${textOf(value)}
+      placeholder=${field.default || undefined}
+      onInput=${(event) => onChange(event.target.value)}
+    />
+    ${
+      field.examples &&
+      html`
+        <datalist id=${list}>
+          ${field.examples.map(
+            (one) => html`
+              <option value=${one} />
+            `,
+          )}
+        </datalist>
+      `
+    }
+  `;
 }
 
-const Long = ({ value, ...props }) => html`<${CardText} value=${String(textOf(value))} ...${props} />`;
+const Long = ({ value, ...props }) => html`
+  <${CardText} value=${String(textOf(value))} ...${props} />
+`;
 
-const Figure = ({ field, value, onChange, input }) =>
-  html`<${NumberInput} ...${input} value=${value} min=${field.min} max=${field.max} fallback=${field.default} onChange=${onChange} />`;
+const Figure = ({ field, value, onChange, input }) => html`
+  <${NumberInput}
+    ...${input}
+    value=${value}
+    min=${field.min}
+    max=${field.max}
+    fallback=${field.default}
+    onChange=${onChange}
+  />
+`;
 
 function Choice({ field, value, onChange, input }) {
   const current = value ?? field.default ?? "";
   const known = field.options.map((option) => [option, field.titles?.[option] ?? titled(option)]);
   const none = !field.default && (!field.required || !current) ? [["", field.required ? "Choose…" : "None"]] : [];
   const odd = current && !field.options.includes(current) ? [[current, textOf(current)]] : [];
-  return html`<${Select} ...${input} options=${[...none, ...odd, ...known]} value=${current} onChange=${onChange} />`;
+  return html`
+    <${Select} ...${input} options=${[...none, ...odd, ...known]} value=${current} onChange=${onChange} />
+  `;
 }
 
-const Flag = ({ field, value, onChange, input }) =>
-  html`<${Switch} ...${input} checked=${(value ?? field.default) === true}
-    onChange=${(on) => onChange(on === Boolean(field.default) ? null : on)} />`;
+const Flag = ({ field, value, onChange, input }) => html`
+  <${Switch}
+    ...${input}
+    checked=${(value ?? field.default) === true}
+    onChange=${(on) => onChange(on === Boolean(field.default) ? null : on)}
+  />
+`;
 
-const Group = ({ field, value, onChange, findings, path }) =>
-  html`<${Fields} fields=${field.fields} values=${value ?? {}} findings=${findings} prefix=${`${path}.`}
-    onChange=${(changes) => onChange(withChanges(value ?? {}, changes))} />`;
+const Group = ({ field, value, onChange, findings, path }) => html`
+  <${Fields}
+    fields=${field.fields}
+    values=${value ?? {}}
+    findings=${findings}
+    prefix=${`${path}.`}
+    onChange=${(changes) => onChange(withChanges(value ?? {}, changes))}
+  />
+`;
 
 const CONTROLS = {
-  text: Text, long: Long, number: Figure, choice: Choice, flag: Flag, group: Group,
-  choices: Choices, words: Words, lines: Lines, pairs: Pairs,
+  text: Text,
+  long: Long,
+  number: Figure,
+  choice: Choice,
+  flag: Flag,
+  group: Group,
+  choices: Choices,
+  words: Words,
+  lines: Lines,
+  pairs: Pairs,
 };
 
 /** The findings that point at a key, or at something in it. */
@@ -62,18 +112,46 @@ export function Field({ field, value, onChange, findings = [], prefix = "", prev
   const own = findingsAt(findings, path);
   const shown = field.kind === "group" || Control.placesFindings ? own.filter((one) => one.field === path) : own;
   const invalid = own.some((finding) => finding.severity === "error");
-  const input = { id, "aria-labelledby": `${id}-label`, "aria-describedby": `${id}-notes ${id}-hint`, "aria-invalid": invalid };
-  return html`<div class=${classes("field", `is-${field.kind}`, field.wide && "wide")} data-field=${path}>
-    <label class="label" id="${id}-label" for=${id} title=${field.description}>${field.label}</label>
-    <${Control} field=${field} value=${value} onChange=${onChange} input=${input} findings=${own} path=${path} preview=${preview} />
-    <span id="${id}-hint" class="hint">${field.description}</span>
-  </div>
-  <div id="${id}-notes" class="notes"><${Findings} findings=${shown.map(brief)} /></div>`;
+  const input = {
+    id,
+    "aria-labelledby": `${id}-label`,
+    "aria-describedby": `${id}-notes ${id}-hint`,
+    "aria-invalid": invalid,
+  };
+  return html`
+    <div class=${classes("field", `is-${field.kind}`, field.wide && "wide")} data-field=${path}>
+      <label class="label" id="${id}-label" for=${id} title=${field.description}>${field.label}</label>
+      <${Control}
+        field=${field}
+        value=${value}
+        onChange=${onChange}
+        input=${input}
+        findings=${own}
+        path=${path}
+        preview=${preview}
+      />
+      <span id="${id}-hint" class="hint">${field.description}</span>
+    </div>
+    <div id="${id}-notes" class="notes"><${Findings} findings=${shown.map(brief)} /></div>
+  `;
 }
 
 /** A grid of fields. `controls` replaces the control of some keys. */
-export const Fields = ({ fields, values, onChange, findings, prefix, preview, controls = {} }) =>
-  html`<div class="fields">
-    ${fields.map((field) => html`<${Field} key=${field.key} field=${field} value=${values[field.key]} findings=${findings}
-      prefix=${prefix} preview=${preview} Control=${controls[field.key]} onChange=${(value) => onChange({ [field.key]: value })} />`)}
-  </div>`;
+export const Fields = ({ fields, values, onChange, findings, prefix, preview, controls = {} }) => html`
+  <div class="fields">
+    ${fields.map(
+      (field) => html`
+        <${Field}
+          key=${field.key}
+          field=${field}
+          value=${values[field.key]}
+          findings=${findings}
+          prefix=${prefix}
+          preview=${preview}
+          Control=${controls[field.key]}
+          onChange=${(value) => onChange({ [field.key]: value })}
+        />
+      `,
+    )}
+  </div>
+`;

@@ -8,7 +8,12 @@ import { Button, Icon } from "../parts/controls.js";
 export function itemsOf(value, separator = /[,\n]/) {
   if (value == null) return [];
   const items = Array.isArray(value) ? value : String(value).split(separator);
-  const text = (item) => (typeof item === "object" ? Object.entries(item ?? {}).flat().join(": ") : String(item));
+  const text = (item) =>
+    typeof item === "object"
+      ? Object.entries(item ?? {})
+          .flat()
+          .join(": ")
+      : String(item);
   return items.map((item) => (Array.isArray(value) ? text(item) : item.trim()));
 }
 
@@ -17,12 +22,26 @@ const groupOf = ({ "aria-invalid": invalid, ...input }) => ({ ...input, role: "g
 /** Any of a fixed set. `iconOf` may give each its own mark. */
 export function Choices({ field, value, onChange, input, iconOf }) {
   const chosen = itemsOf(value).map((item) => field.options.find((one) => folded(one) === folded(item)) ?? item);
-  const toggle = (option) => onChange(chosen.includes(option) ? chosen.filter((one) => one !== option) : [...chosen, option]);
-  return html`<div class="chips" ...${groupOf(input)}>
-    ${[...new Set([...field.options, ...chosen])].map((option) => html`
-      <button type="button" key=${option} class="chip" data-option=${option} aria-pressed=${chosen.includes(option)}
-        onClick=${() => toggle(option)}>${iconOf?.(option)}${titled(option)}</button>`)}
-  </div>`;
+  const toggle = (option) =>
+    onChange(chosen.includes(option) ? chosen.filter((one) => one !== option) : [...chosen, option]);
+  return html`
+    <div class="chips" ...${groupOf(input)}>
+      ${[...new Set([...field.options, ...chosen])].map(
+        (option) => html`
+          <button
+            type="button"
+            key=${option}
+            class="chip"
+            data-option=${option}
+            aria-pressed=${chosen.includes(option)}
+            onClick=${() => toggle(option)}
+          >
+            ${iconOf?.(option)}${titled(option)}
+          </button>
+        `,
+      )}
+    </div>
+  `;
 }
 
 /** Short free items. Enter adds what was typed, as does picking an example or leaving the box. */
@@ -38,13 +57,35 @@ export function Words({ field, value, onChange, input }) {
     onChange(items.toSpliced(place, 1));
     box.current.focus();
   };
-  return html`<div class="words">
-    ${items.map((item, place) => html`<button type="button" class="chip on" aria-label="Remove ${item}"
-      onClick=${() => remove(place)}>${item}<${Icon} name="x" /></button>`)}
-    <input ref=${box} type="text" autocomplete="off" placeholder="Type, then Enter" list="${input.id}-examples" ...${input}
-      onChange=${add} onKeyDown=${(event) => event.key === "Enter" && add(event)} />
-    <datalist id="${input.id}-examples">${field.examples?.map((one) => html`<option value=${one} />`)}</datalist>
-  </div>`;
+  return html`
+    <div class="words">
+      ${items.map(
+        (item, place) => html`
+          <button type="button" class="chip on" aria-label="Remove ${item}" onClick=${() => remove(place)}>
+            ${item}
+            <${Icon} name="x" />
+          </button>
+        `,
+      )}
+      <input
+        ref=${box}
+        type="text"
+        autocomplete="off"
+        placeholder="Type, then Enter"
+        list="${input.id}-examples"
+        ...${input}
+        onChange=${add}
+        onKeyDown=${(event) => event.key === "Enter" && add(event)}
+      />
+      <datalist id="${input.id}-examples">
+        ${field.examples?.map(
+          (one) => html`
+            <option value=${one} />
+          `,
+        )}
+      </datalist>
+    </div>
+  `;
 }
 
 /** Long items, one a line. */
@@ -52,8 +93,14 @@ export function Lines({ value, onChange, input }) {
   const typed = useRef("");
   const read = (text) => text.split("\n").filter((line) => line.trim());
   const held = itemsOf(value, "\n").join("\n");
-  return html`<textarea rows="2" ...${input} value=${read(typed.current).join("\n") === held ? typed.current : held}
-    onInput=${(event) => onChange(read((typed.current = event.target.value)))} />`;
+  return html`
+    <textarea
+      rows="2"
+      ...${input}
+      value=${read(typed.current).join("\n") === held ? typed.current : held}
+      onInput=${(event) => onChange(read((typed.current = event.target.value)))}
+    />
+  `;
 }
 
 /** Names, each with a value. */
@@ -66,12 +113,31 @@ export function Pairs({ field, value, onChange, input }) {
     setTyped(next);
     onChange(recordOf(next));
   };
-  const cell = (place, side, label) => html`<input type="text" aria-label="${field.label} ${place + 1}: ${label}"
-    placeholder=${label} value=${rows[place][side]}
-    onInput=${(event) => write(rows.with(place, rows[place].with(side, event.target.value)))} />`;
-  return html`<div class="pairs" ...${groupOf(input)}>
-    ${rows.map((row, place) => html`<div>${cell(place, 0, "Name")}${cell(place, 1, "Value")}
-      <${Button} icon="x" kind="quiet" label="Remove ${row[0]}" onClick=${() => write(rows.toSpliced(place, 1))} /></div>`)}
-    <${Button} icon="plus" kind="quiet" onClick=${() => setTyped([...rows, ["", ""]])}>Add<//>
-  </div>`;
+  const cell = (place, side, label) => html`
+    <input
+      type="text"
+      aria-label="${field.label} ${place + 1}: ${label}"
+      placeholder=${label}
+      value=${rows[place][side]}
+      onInput=${(event) => write(rows.with(place, rows[place].with(side, event.target.value)))}
+    />
+  `;
+  return html`
+    <div class="pairs" ...${groupOf(input)}>
+      ${rows.map(
+        (row, place) => html`
+          <div>
+            ${cell(place, 0, "Name")}${cell(place, 1, "Value")}
+            <${Button}
+              icon="x"
+              kind="quiet"
+              label="Remove ${row[0]}"
+              onClick=${() => write(rows.toSpliced(place, 1))}
+            />
+          </div>
+        `,
+      )}
+      <${Button} icon="plus" kind="quiet" onClick=${() => setTyped([...rows, ["", ""]])}>Add<//>
+    </div>
+  `;
 }

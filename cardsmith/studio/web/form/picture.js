@@ -40,7 +40,8 @@ function Cropper({ card, url, preview }) {
     const kept = point.map((share, axis) => clamp(share, size[axis] / 2, 1 - size[axis] / 2));
     editCard(card.id, { art_focus: kept.map((share) => `${Number((share * 100).toFixed(1))}%`).join(" ") });
   };
-  const zoomTo = (wanted) => editCard(card.id, { art_zoom: wanted > 1 ? Number(Math.min(wanted, MOST_ZOOM).toFixed(2)) : null });
+  const zoomTo = (wanted) =>
+    editCard(card.id, { art_zoom: wanted > 1 ? Number(Math.min(wanted, MOST_ZOOM).toFixed(2)) : null });
   const pointOf = ({ clientX, clientY, currentTarget }) => {
     const box = currentTarget.getBoundingClientRect();
     return [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
@@ -51,7 +52,8 @@ function Cropper({ card, url, preview }) {
     event.currentTarget.setPointerCapture(event.pointerId);
     onPointerMove(event);
   };
-  const onPointerMove = (event) => drag.current && moveTo(pointOf(event).map((share, axis) => share + drag.current[axis]));
+  const onPointerMove = (event) =>
+    drag.current && moveTo(pointOf(event).map((share, axis) => share + drag.current[axis]));
   const onKeyDown = (event) => {
     const closer = { "+": 1.1, "=": 1.1, "-": 1 / 1.1 }[event.key];
     if (event.ctrlKey || event.metaKey || event.altKey || !(closer || ARROWS[event.key])) return;
@@ -65,41 +67,99 @@ function Cropper({ card, url, preview }) {
     zoomTo(zoom * (event.deltaY < 0 ? 1.08 : 1 / 1.08));
   };
   const [left, top] = centre.map((share, axis) => percent(share - size[axis] / 2, 2));
-  return html`<div class="crop-bed">
-      <div class="crop" tabindex="0" role="application" style=${{ "--shape": shape }}
-        aria-label="Crop. Arrow keys pan; plus and minus zoom." onKeyDown=${onKeyDown} onWheel=${onWheel}
-        onPointerDown=${onPointerDown} onPointerMove=${onPointerMove} onLostPointerCapture=${() => (drag.current = null)}>
-        <img src=${url} alt="" draggable=${false} onLoad=${({ target }) => setShape(target.naturalWidth / target.naturalHeight)} />
+  return html`
+    <div class="crop-bed">
+      <div
+        class="crop"
+        tabindex="0"
+        role="application"
+        style=${{ "--shape": shape }}
+        aria-label="Crop. Arrow keys pan; plus and minus zoom."
+        onKeyDown=${onKeyDown}
+        onWheel=${onWheel}
+        onPointerDown=${onPointerDown}
+        onPointerMove=${onPointerMove}
+        onLostPointerCapture=${() => (drag.current = null)}
+      >
+        <img
+          src=${url}
+          alt=""
+          draggable=${false}
+          onLoad=${({ target }) => setShape(target.naturalWidth / target.naturalHeight)}
+        />
         <span style=${{ left, top, width: percent(size[0], 2), height: percent(size[1], 2) }}></span>
       </div>
     </div>
-    <label class="zoom"><${Icon} name="zoom-in" />
-      <input type="range" aria-label="Zoom" min="1" max=${Math.max(4, Math.ceil(zoom))} step="0.05" value=${zoom}
-        onInput=${(event) => zoomTo(Number(event.target.value))} />
+    <label class="zoom">
+      <${Icon} name="zoom-in" />
+      <input
+        type="range"
+        aria-label="Zoom"
+        min="1"
+        max=${Math.max(4, Math.ceil(zoom))}
+        step="0.05"
+        value=${zoom}
+        onInput=${(event) => zoomTo(Number(event.target.value))}
+      />
       <span class="muted">${zoom.toFixed(1)}×</span>
-    </label>`;
+    </label>
+  `;
 }
 
 export function Picture({ card, preview }) {
   const { art } = valuesOf(card);
-  const { value: blob } = useAnswer(() => art && call("art", { path: state.file.path, name: String(art) }), [art, state.stamp]);
+  const { value: blob } = useAnswer(
+    () => art && call("art", { path: state.file.path, name: String(art) }),
+    [art, state.stamp],
+  );
   const url = useBlobUrl(blob instanceof Blob ? blob : null);
-  const choose = (kind, text) =>
-    html`<${FileButton} icon="image-plus" kind=${kind} accept=${PICTURES} onFile=${(file) => setArt(card.id, file)}>${text}<//>`;
-  if (!art) return html`<div class="drop">${choose("", "Choose a picture")}<span class="muted">or drop or paste one</span></div>`;
-  return html`${url && html`<${Cropper} card=${card} url=${url} preview=${preview} />`}
+  const choose = (kind, text) => html`
+    <${FileButton} icon="image-plus" kind=${kind} accept=${PICTURES} onFile=${(file) => setArt(card.id, file)}>
+      ${text}
+    <//>
+  `;
+  if (!art)
+    return html`
+      <div class="drop">
+        ${choose("", "Choose a picture")}
+        <span class="muted">or drop or paste one</span>
+      </div>
+    `;
+  return html`
+    ${
+      url &&
+      html`
+        <${Cropper} card=${card} url=${url} preview=${preview} />
+      `
+    }
     <div class="row">
       <code class="grow clip" title=${art}>${art}</code>
       ${choose("quiet", "Replace")}
-      <${Button} icon="x" kind="quiet" label="Remove the picture"
-        onClick=${() => editCard(card.id, { art: null, art_focus: null, art_zoom: null })} />
-    </div>`;
+      <${Button}
+        icon="x"
+        kind="quiet"
+        label="Remove the picture"
+        onClick=${() => editCard(card.id, { art: null, art_focus: null, art_zoom: null })}
+      />
+    </div>
+  `;
 }
 
 /** A control for any other field that names a picture, such as a back. */
-export const PictureName = ({ field, value, onChange, input }) =>
-  html`<div class="row">
-    <input type="text" class="grow" ...${input} value=${value ?? ""} onInput=${(event) => onChange(event.target.value)} />
-    <${FileButton} icon="image-plus" label="Choose a picture for ${field.label}" accept=${PICTURES}
-      onFile=${(file) => keepPicture(file).then(onChange, complain)} />
-  </div>`;
+export const PictureName = ({ field, value, onChange, input }) => html`
+  <div class="row">
+    <input
+      type="text"
+      class="grow"
+      ...${input}
+      value=${value ?? ""}
+      onInput=${(event) => onChange(event.target.value)}
+    />
+    <${FileButton}
+      icon="image-plus"
+      label="Choose a picture for ${field.label}"
+      accept=${PICTURES}
+      onFile=${(file) => keepPicture(file).then(onChange, complain)}
+    />
+  </div>
+`;

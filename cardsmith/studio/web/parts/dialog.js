@@ -22,14 +22,24 @@ export function Dialog({ title, wide, onSubmit, actions, children }) {
     event.preventDefault();
     onSubmit?.();
   };
-  return html`<dialog ref=${dialog} class=${wide ? "wide" : ""} aria-labelledby="dialog-title" onCancel=${closeDialog}>
-    <form onSubmit=${submit}>
-      <div class="dialog-head">
-        <h2 id="dialog-title">${title}</h2>
-        <${Button} icon="x" label="Close" kind="quiet" onClick=${closeDialog} />
-      </div>
-      <div class="dialog-body">${children}</div>
-      ${actions && html`<div class="dialog-actions"><${Button} onClick=${closeDialog}>Cancel<//>${actions}</div>`}
-    </form>
-  </dialog>`;
+  return html`
+    <dialog ref=${dialog} class=${wide ? "wide" : ""} aria-labelledby="dialog-title" onCancel=${closeDialog}>
+      <form onSubmit=${submit}>
+        <div class="dialog-head">
+          <h2 id="dialog-title">${title}</h2>
+          <${Button} icon="x" label="Close" kind="quiet" onClick=${closeDialog} />
+        </div>
+        <div class="dialog-body">${children}</div>
+        ${
+          actions &&
+          html`
+            <div class="dialog-actions">
+              <${Button} onClick=${closeDialog}>Cancel<//>
+              ${actions}
+            </div>
+          `
+        }
+      </form>
+    </dialog>
+  `;
 }

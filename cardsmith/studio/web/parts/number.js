@@ -19,13 +19,28 @@ export function NumberInput({ value, onChange, min, max, step = 1, fallback, ...
     event.preventDefault();
     move(direction * (event.shiftKey ? 10 : 1));
   };
-  const nudge = (steps, icon) =>
-    html`<span class="nudge" aria-hidden="true" onPointerDown=${(event) => event.preventDefault()}
-      onClick=${() => move(steps)}><${Icon} name=${icon} /></span>`;
-  return html`<div class="number">
-    <input inputmode="decimal" autocomplete="off" placeholder=${fallback ?? "–"} ...${props}
-      value=${read(typed.current) === value ? typed.current : (value ?? "")} onKeyDown=${onKeyDown}
-      onInput=${(event) => onChange(read((typed.current = event.target.value)))} />
-    ${nudge(1, "chevron-up")}${nudge(-1, "chevron-down")}
-  </div>`;
+  const nudge = (steps, icon) => html`
+    <span
+      class="nudge"
+      aria-hidden="true"
+      onPointerDown=${(event) => event.preventDefault()}
+      onClick=${() => move(steps)}
+    >
+      <${Icon} name=${icon} />
+    </span>
+  `;
+  return html`
+    <div class="number">
+      <input
+        inputmode="decimal"
+        autocomplete="off"
+        placeholder=${fallback ?? "–"}
+        ...${props}
+        value=${read(typed.current) === value ? typed.current : (value ?? "")}
+        onKeyDown=${onKeyDown}
+        onInput=${(event) => onChange(read((typed.current = event.target.value)))}
+      />
+      ${nudge(1, "chevron-up")}${nudge(-1, "chevron-down")}
+    </div>
+  `;
 }

@@ -5,7 +5,17 @@ import { usePicture } from "../core/pictures.js";
 
 export function Thumbnail({ picture, name, broken, large }) {
   const { url, failed } = usePicture(picture, large);
-  return html`<span class=${classes("card-face", !url && !failed && !broken && "loading", broken && "stale")}>
-    ${url ? html`<img src=${url} alt=${name} draggable=${false} />` : html`<span class="blank">${name}</span>`}
-  </span>`;
+  return html`
+    <span class=${classes("card-face", !url && !failed && !broken && "loading", broken && "stale")}>
+      ${
+        url
+          ? html`
+              <img src=${url} alt=${name} draggable=${false} />
+            `
+          : html`
+              <span class="blank">${name}</span>
+            `
+      }
+    </span>
+  `;
 }

@@ -36,7 +36,15 @@ export function placesInView(box, count, rowHeight, current, columns = 1) {
 export function placeAfter(event, place, count, columns = 1) {
   const across = columns > 1 ? { ArrowLeft: -1, ArrowRight: 1 } : {};
   const page = columns > 1 ? columns * 2 : 10;
-  const moves = { ...across, ArrowUp: -columns, ArrowDown: columns, PageUp: -page, PageDown: page, Home: -count, End: count };
+  const moves = {
+    ...across,
+    ArrowUp: -columns,
+    ArrowDown: columns,
+    PageUp: -page,
+    PageDown: page,
+    Home: -count,
+    End: count,
+  };
   if (!(event.key in moves) || event.altKey || !count) return undefined;
   event.preventDefault();
   return clamp(place + moves[event.key], 0, count - 1);

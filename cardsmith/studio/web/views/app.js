@@ -12,9 +12,13 @@ import { currentView } from "./views.js";
 function OpenDeck() {
   const { View } = currentView();
   const [width, height] = state.file.game.size;
-  return html`<div class="workspace" style=${{ "--aspect": width / height }}>
-    <${TopBar} /><${Banner} /><${View} />
-  </div>`;
+  return html`
+    <div class="workspace" style=${{ "--aspect": width / height }}>
+      <${TopBar} />
+      <${Banner} />
+      <${View} />
+    </div>
+  `;
 }
 
 export function App() {
@@ -24,7 +28,25 @@ export function App() {
     document.title = title;
   }, [title]);
   return html`
-    ${file ? html`<${OpenDeck} key=${file.path} />` : html`<div class="workspace"><${Banner} /><${Home} /></div>`}
-    ${dialog && html`<${dialog.Component} ...${dialog.props} />`}
-    <${Toasts} key="toasts" /><${Dropping} key="dropping" />`;
+    ${
+      file
+        ? html`
+            <${OpenDeck} key=${file.path} />
+          `
+        : html`
+            <div class="workspace">
+              <${Banner} />
+              <${Home} />
+            </div>
+          `
+    }
+    ${
+      dialog &&
+      html`
+        <${dialog.Component} ...${dialog.props} />
+      `
+    }
+    <${Toasts} key="toasts" />
+    <${Dropping} key="dropping" />
+  `;
 }

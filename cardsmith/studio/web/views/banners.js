@@ -7,31 +7,76 @@ import { Button, Icon } from "../parts/controls.js";
 import { Mark } from "../parts/findings.js";
 import { CopyDialog } from "./saving.js";
 
-const banner = (tone, icon, title, text, actions) =>
-  html`<div class="banner ${tone}" role="alert"><${Icon} name=${icon} /><p class="grow"><b>${title}</b> ${text}</p>${actions}</div>`;
+const banner = (tone, icon, title, text, actions) => html`
+  <div class="banner ${tone}" role="alert">
+    <${Icon} name=${icon} />
+    <p class="grow">
+      <b>${`${title} `}</b>
+      ${text}
+    </p>
+    ${actions}
+  </div>
+`;
 
 export function Banner() {
   const { link, theirs, file } = state;
   const kept = file ? " Your unsaved work is kept in this browser." : "";
   if (link === "stopped") {
-    return banner("error", "unplug", "The studio has stopped.", html`Run <code>cardsmith studio</code> again.${kept}`);
+    return banner("error", "unplug", "The studio has stopped.", `Run "cardsmith studio" again.${kept}`);
   }
   if (link === "locked") {
-    return banner("error", "unplug", "This tab is locked out.", `Open the address that the studio printed when it started.${kept}`);
+    return banner(
+      "error",
+      "unplug",
+      "This tab is locked out.",
+      `Open the address that the studio printed when it started.${kept}`,
+    );
   }
-  const copy = html`<${Button} onClick=${() => openDialog(CopyDialog)}>Save mine as a copy<//>`;
-  if (file?.missing) return banner("warning", "file-pen-line", `${file.path} is gone.`, "It was moved or deleted.", copy);
+  const copy = html`
+    <${Button} onClick=${() => openDialog(CopyDialog)}>Save mine as a copy<//>
+  `;
+  if (file?.missing)
+    return banner("warning", "file-pen-line", `${file.path} is gone.`, "It was moved or deleted.", copy);
   if (!theirs) return null;
   const title = `${file.path} was changed elsewhere.`;
-  if (theirs.problem) return banner("warning", "file-pen-line", title, `It cannot be read now: ${theirs.problem}`, copy);
-  return banner("warning", "file-pen-line", title, "You have unsaved changes too. Nothing has been overwritten.", html`
-    <${Button} kind="primary" onClick=${mergeTheirs}>Keep both<//>
-    <${Button} onClick=${() => takeTheirs()}>Use the file's version<//>${copy}`);
+  if (theirs.problem)
+    return banner("warning", "file-pen-line", title, `It cannot be read now: ${theirs.problem}`, copy);
+  return banner(
+    "warning",
+    "file-pen-line",
+    title,
+    "You have unsaved changes too. Nothing has been overwritten.",
+    html`
+      <${Button} kind="primary" onClick=${mergeTheirs}>Keep both<//>
+      <${Button} onClick=${() => takeTheirs()}>Use the file's version<//>
+      ${copy}
+    `,
+  );
 }
 
-export const Toasts = () => html`<div class="toasts" role="status">
-  ${state.toasts.map(({ id, text, tone, action }) => html`<div key=${id} class="toast">
-    <${Mark} severity=${tone} /><span class="grow">${text}</span>
-    ${action && html`<${Button} kind="quiet" onClick=${() => (dismiss(id), action[1]())}>${action[0]}<//>`}
-  </div>`)}
-</div>`;
+export const Toasts = () => html`
+  <div class="toasts" role="status">
+    ${state.toasts.map(
+      ({ id, text, tone, action }) => html`
+        <div key=${id} class="toast">
+          <${Mark} severity=${tone} />
+          <span class="grow">${text}</span>
+          ${
+            action &&
+            html`
+              <${Button}
+                kind="quiet"
+                onClick=${() => {
+                  dismiss(id);
+                  action[1]();
+                }}
+              >
+                ${action[0]}
+              <//>
+            `
+          }
+        </div>
+      `,
+    )}
+  </div>
+`;

@@ -7,7 +7,8 @@ import { PICTURES, setArt } from "../form/picture.js";
 import { ImportDialog } from "./deck/import.js";
 import { bringIn } from "./home.js";
 
-const isPicture = (file) => file.type.startsWith("image/") || PICTURES.split(",").some((end) => file.name.toLowerCase().endsWith(end));
+const isPicture = (file) =>
+  file.type.startsWith("image/") || PICTURES.split(",").some((end) => file.name.toLowerCase().endsWith(end));
 
 function take(file, target) {
   if (!state.file) return bringIn(file);
@@ -31,7 +32,11 @@ export function Dropping() {
   const [over, setOver] = useState(false);
   useEffect(() => {
     const holdsFiles = (event) => event.dataTransfer.types.includes("Files");
-    addEventListener("dragover", (event) => holdsFiles(event) && (event.preventDefault(), setOver(true)));
+    addEventListener("dragover", (event) => {
+      if (!holdsFiles(event)) return;
+      event.preventDefault();
+      setOver(true);
+    });
     addEventListener("dragleave", (event) => event.relatedTarget || setOver(false));
     addEventListener("drop", (event) => {
       if (!holdsFiles(event)) return;
@@ -41,6 +46,13 @@ export function Dropping() {
     });
     addEventListener("paste", onPaste);
   }, []);
-  const text = state.file ? "Drop a picture for the card, or a spreadsheet to import" : "Drop a deck file or a spreadsheet to open it";
-  return over && html`<div class="dropping" aria-hidden="true"><span>${text}</span></div>`;
+  const text = state.file
+    ? "Drop a picture for the card, or a spreadsheet to import"
+    : "Drop a deck file or a spreadsheet to open it";
+  return (
+    over &&
+    html`
+      <div class="dropping" aria-hidden="true"><span>${text}</span></div>
+    `
+  );
 }

@@ -9,7 +9,25 @@ import { Hand } from "./hand.js";
 export function Playtest() {
   const trials = [{ title: "Sample hand", Trial: Hand }, ...(panels().trials ?? [])];
   const { title, Trial } = trials.find((trial) => trial.title === state.trial) ?? trials[0];
-  const tabs = trials.length > 1 && html`<${Segmented} label="Trial" value=${title} onChange=${(trial) => update({ trial })}
-    options=${trials.map((trial) => [trial.title, trial.title])} />`;
-  return html`<main class="playtest">${tabs && html`<div class="trials">${tabs}</div>`}<${Trial} /></main>`;
+  const tabs =
+    trials.length > 1 &&
+    html`
+      <${Segmented}
+        label="Trial"
+        value=${title}
+        onChange=${(trial) => update({ trial })}
+        options=${trials.map((trial) => [trial.title, trial.title])}
+      />
+    `;
+  return html`
+    <main class="playtest">
+      ${
+        tabs &&
+        html`
+          <div class="trials">${tabs}</div>
+        `
+      }
+      <${Trial} />
+    </main>
+  `;
 }

@@ -14,18 +14,46 @@ import { CardPreview, usePreview } from "./design/preview.js";
 /** A swatch for each of the game's named colours. */
 function Colours({ value = {}, onChange }) {
   const set = (name, colour) => onChange(withChanges(value, { [name]: colour }));
-  return html`<ul class="swatches">${Object.entries(state.file.game.colors).map(([name, usual]) => html`<li key=${name}>
-    <label><input type="color" value=${value[name] ?? usual} onInput=${(event) => set(name, event.target.value)} />
-      <span class="clip">${titled(name)}</span></label>
-    ${value[name] && html`<${Button} icon="undo-2" kind="quiet" label="Reset ${titled(name)}" onClick=${() => set(name, null)} />`}
-  </li>`)}</ul>`;
+  return html`
+    <ul class="swatches">
+      ${Object.entries(state.file.game.colors).map(
+        ([name, usual]) => html`
+          <li key=${name}>
+            <label>
+              <input type="color" value=${value[name] ?? usual} onInput=${(event) => set(name, event.target.value)} />
+              <span class="clip">${titled(name)}</span>
+            </label>
+            ${
+              value[name] &&
+              html`
+                <${Button} icon="undo-2" kind="quiet" label="Reset ${titled(name)}" onClick=${() => set(name, null)} />
+              `
+            }
+          </li>
+        `,
+      )}
+    </ul>
+  `;
 }
 
 function Fonts({ value = {}, onChange, findings, path }) {
   const { fonts, font_families } = state.file.game;
-  const fields = Object.entries(fonts).map(([key, usual]) => ({ key, label: titled(key), kind: "text", default: usual, examples: font_families }));
-  return html`<${Fields} fields=${fields} values=${value} findings=${findings} prefix=${`${path}.`}
-    onChange=${(changes) => onChange(withChanges(value, changes))} />`;
+  const fields = Object.entries(fonts).map(([key, usual]) => ({
+    key,
+    label: titled(key),
+    kind: "text",
+    default: usual,
+    examples: font_families,
+  }));
+  return html`
+    <${Fields}
+      fields=${fields}
+      values=${value}
+      findings=${findings}
+      prefix=${`${path}.`}
+      onChange=${(changes) => onChange(withChanges(value, changes))}
+    />
+  `;
 }
 Fonts.placesFindings = true;
 
@@ -38,27 +66,59 @@ export function Settings() {
   const findings = [...(state.review?.byCard.get(undefined) ?? []), ...(preview?.undrawn ?? [])];
   const fields = game.settings.filter(({ key }) => !panels().ownSettings?.includes(key));
   const placed = [...game.settings.map(({ key }) => key), ...game.look.map(({ key }) => `look.${key}`)];
-  const loose = findings.filter((one) => one.from_reading !== false && !placed.some((key) => findingsAt([one], key).length));
-  const strays = Object.keys(head).filter((key) => findingsAt(findings, key).some((one) => one.code === "unknown-key" && one.field === key));
-  return html`<main class="settings">
-    <div class="panel scroll">
-      <section>
-        <h2>Deck</h2>
-        <${Fields} fields=${fields} values=${head} findings=${findings} onChange=${editHead} />
-        <${Findings} findings=${loose} />
-        ${strays.map((key) => html`<${Button} icon="x" onClick=${() => editHead({ [key]: null })}>Remove ${key}<//>`)}
+  const loose = findings.filter(
+    (one) => one.from_reading !== false && !placed.some((key) => findingsAt([one], key).length),
+  );
+  const strays = Object.keys(head).filter((key) =>
+    findingsAt(findings, key).some((one) => one.code === "unknown-key" && one.field === key),
+  );
+  return html`
+    <main class="settings">
+      <div class="panel scroll">
+        <section>
+          <h2>Deck</h2>
+          <${Fields} fields=${fields} values=${head} findings=${findings} onChange=${editHead} />
+          <${Findings} findings=${loose} />
+          ${strays.map(
+            (key) => html`
+              <${Button} icon="x" onClick=${() => editHead({ [key]: null })}>Remove ${key}<//>
+            `,
+          )}
+        </section>
+        <section>
+          <h2>Look</h2>
+          <${Fields}
+            fields=${game.look}
+            values=${head.look ?? {}}
+            findings=${findings}
+            prefix="look."
+            controls=${{ colors: Colours, fonts: Fonts, back: PictureName }}
+            onChange=${(changes) => editHead({ look: withChanges(head.look ?? {}, changes) })}
+          />
+        </section>
+      </div>
+      <section class="stage" aria-label="A card in this look">
+        ${
+          card &&
+          html`
+            <div class="stage-body">
+              <div class="easel"><${CardPreview} card=${card} preview=${preview} back=${back} /></div>
+            </div>
+            <p class="stage-note"></p>
+            <div class="dock">
+              <${Segmented}
+                label="Side"
+                value=${back}
+                onChange=${setBack}
+                options=${[
+                  [false, "Front"],
+                  [true, "Back"],
+                ]}
+              />
+            </div>
+          `
+        }
       </section>
-      <section>
-        <h2>Look</h2>
-        <${Fields} fields=${game.look} values=${head.look ?? {}} findings=${findings} prefix="look."
-          controls=${{ colors: Colours, fonts: Fonts, back: PictureName }}
-          onChange=${(changes) => editHead({ look: withChanges(head.look ?? {}, changes) })} />
-      </section>
-    </div>
-    <section class="stage" aria-label="A card in this look">
-      ${card && html`<div class="stage-body"><div class="easel"><${CardPreview} card=${card} preview=${preview} back=${back} /></div></div>
-        <p class="stage-note"></p>
-        <div class="dock"><${Segmented} label="Side" value=${back} onChange=${setBack} options=${[[false, "Front"], [true, "Back"]]} /></div>`}
-    </section>
-  </main>`;
+    </main>
+  `;
 }

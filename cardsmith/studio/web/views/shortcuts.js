@@ -25,10 +25,21 @@ const LISTED = [
   ["Delete", "Delete it"],
 ];
 
-export const ShortcutsDialog = () => html`<${Dialog} title="Keyboard">
-  <dl class="shortcuts">${LISTED.map(([keys, job]) => html`<div><dt>${job}</dt><dd><kbd>${keys}</kbd></dd></div>`)}</dl>
-  <p class="muted">On a Mac, use ⌘ for Ctrl and ⌥ for Alt.</p>
-<//>`;
+export const ShortcutsDialog = () => html`
+  <${Dialog} title="Keyboard">
+    <dl class="shortcuts">
+      ${LISTED.map(
+        ([keys, job]) => html`
+          <div>
+            <dt>${job}</dt>
+            <dd><kbd>${keys}</kbd></dd>
+          </div>
+        `,
+      )}
+    </dl>
+    <p class="muted">On a Mac, use ⌘ for Ctrl and ⌥ for Alt.</p>
+  <//>
+`;
 
 function stepCard(step) {
   const { cards } = state.draft;
@@ -40,7 +51,8 @@ function stepCard(step) {
 function actionOf(event) {
   const command = event.ctrlKey || event.metaKey;
   const typing = event.target.matches("input:not([type=radio], [type=checkbox], [type=color]), textarea, select");
-  const elsewhere = typing && !event.target.closest("[data-field], .setup, select"); // Such as a search, with its own undo.
+  // A box that is no part of the deck, such as a search, keeps its own undo.
+  const elsewhere = typing && !event.target.closest("[data-field], .setup, select");
   const history = elsewhere ? {} : { z: event.shiftKey ? redo : undo, y: redo };
   if (command && !event.altKey) return { s: saveDeck, ...history }[event.key.toLowerCase()];
   if (event.altKey && !command) {
@@ -51,7 +63,9 @@ function actionOf(event) {
     return { KeyN: newCard, KeyD: duplicate, ArrowUp: () => stepCard(-1), ArrowDown: () => stepCard(1) }[event.code];
   }
   if (typing) return undefined;
-  return { "/": () => document.querySelector(".search input")?.focus(), "?": () => openDialog(ShortcutsDialog) }[event.key];
+  return { "/": () => document.querySelector(".search input")?.focus(), "?": () => openDialog(ShortcutsDialog) }[
+    event.key
+  ];
 }
 
 export function listenForShortcuts() {

@@ -27,61 +27,138 @@ function Mend({ found }) {
     editCard(card.id, changes);
     toast(`Changed ${found.name}.`, { action: ["Undo", undo] });
   };
-  return html`<li class="row ${TONES[found.verdict]}">
-    <p class="grow"><b>${found.name}</b> <span class="tag">${titled(found.title)}</span><br />
-      <span class="muted">${found.finding}</span> ${found.advice}</p>
-    ${changes && card && html`<${Button} icon=${done ? "check" : "wand-sparkles"} aria-disabled=${done}
-      aria-label="${done ? "Applied" : "Apply"} to ${found.name}" onClick=${() => done || apply()}>
-      ${done ? "Applied" : "Apply"}<//>`}
-  </li>`;
+  return html`
+    <li class="row ${TONES[found.verdict]}">
+      <p class="grow">
+        <b>${found.name}</b>
+        <span class="tag">${titled(found.title)}</span>
+        <br />
+        <span class="muted">${found.finding}</span>
+        <br />
+        ${found.advice}
+      </p>
+      ${
+        changes &&
+        card &&
+        html`
+          <${Button}
+            icon=${done ? "check" : "wand-sparkles"}
+            aria-disabled=${done}
+            aria-label="${done ? "Applied" : "Apply"} to ${found.name}"
+            onClick=${() => done || apply()}
+          >
+            ${done ? "Applied" : "Apply"}
+          <//>
+        `
+      }
+    </li>
+  `;
 }
 
+/** How far a card's worth, and the ends of its interval, lie from its EC, as shares of that. */
+const againstPrice = ({ worth, worth_interval, ec }) =>
+  worth === null ? [] : [worth, ...worth_interval].map((figure) => figure / ec - 1);
+
 function Row({ found, reach }) {
-  const { name, count, ec, edge, edge_interval, verdict } = found;
+  const { name, count, ec, edge, verdict } = found;
+  const [value, low, high] = againstPrice(found);
   const card = cardOf(found);
-  return html`<tr class=${TONES[verdict]}>
-    <th scope="row"><button type="button" disabled=${!card} onClick=${() => showCard(card.id)}>${name}</button></th>
-    <td>${count}</td><td>${ec}</td><td>${found.plays_like}</td>
-    <td>${edge !== null && html`<${Interval} value=${edge} low=${edge_interval[0]} high=${edge_interval[1]}
-      from=${-reach} to=${reach} />`}</td>
-    <td>${edge !== null && signed(edge * 100, 1)}</td>
-    <td class="tag">${titled(found.title)}</td>
-  </tr>`;
+  return html`
+    <tr class=${TONES[verdict]}>
+      <th scope="row"><button type="button" disabled=${!card} onClick=${() => showCard(card.id)}>${name}</button></th>
+      <td>${count}</td>
+      <td>${ec}</td>
+      <td>${found.plays_like}</td>
+      <td>
+        ${
+          found.worth !== null &&
+          html`
+            <${Interval} value=${value} low=${low} high=${high} from=${-reach} to=${reach} />
+          `
+        }
+      </td>
+      <td>${edge !== null && signed(edge * 100, 1)}</td>
+      <td class="tag">${titled(found.title)}</td>
+    </tr>
+  `;
 }
 
 function Report({ job }) {
   const { headline, summary, cards, limits, games, not_simulated } = job.result;
   const flagged = cards.filter((found) => found.advice);
-  const reach = Math.max(0.01, ...cards.flatMap((found) => found.edge_interval ?? []).map(Math.abs));
-  return html`<section class="report">
+  const reach = Math.max(0.01, ...cards.flatMap(againstPrice).map(Math.abs));
+  return html`
+    <section class="report">
       <div class="row">
-        <h2 class="grow">${headline} <small>${counted(games, "game")}</small></h2>
+        <h2 class="grow">
+          ${headline}
+          <small>${counted(games, "game")}</small>
+        </h2>
         <${Button} icon="download" onClick=${() => downloadJob(job).catch(complain)}>Report<//>
       </div>
       <p class="muted">${summary.join(" ")}</p>
       <${NotSimulated} effects=${not_simulated} />
-      ${flagged.length > 0 && html`<ul class="mends">${flagged.map((found) => html`<${Mend} found=${found} />`)}</ul>`}
+      ${
+        flagged.length > 0 &&
+        html`
+          <ul class="mends">
+            ${flagged.map(
+              (found) => html`
+                <${Mend} found=${found} />
+              `,
+            )}
+          </ul>
+        `
+      }
     </section>
     <section class="report">
       <table class="verdicts" aria-label="Each card's price against its play">
-        <thead><tr>
-          <th>Card</th><th>Copies</th><th>EC</th><th>Worth</th><th>← Too dear · too cheap →</th><th>Edge</th>
-          <th>Verdict</th>
-        </tr></thead>
-        <tbody>${cards.map((found) => html`<${Row} found=${found} reach=${reach} />`)}</tbody>
+        <thead>
+          <tr>
+            <th>Card</th>
+            <th>Copies</th>
+            <th>EC</th>
+            <th>Worth</th>
+            <th>← Too dear · too cheap →</th>
+            <th>Edge</th>
+            <th>Verdict</th>
+          </tr>
+        </thead>
+        <tbody>
+          ${cards.map(
+            (found) => html`
+              <${Row} found=${found} reach=${reach} />
+            `,
+          )}
+        </tbody>
       </table>
       <small>${limits}</small>
-    </section>`;
+    </section>
+  `;
 }
 
 export function Balance() {
   const [choices, choose] = useChoices("balance");
   const job = jobOf("balance");
   const run = () => runJob("balance", "omniwar-balance", { ...draftOf(), ...choices });
-  const form = html`<${TrialOptions} choices=${choices} onChange=${choose} usual="About a minute's worth" />
-    <${Button} icon="scale" kind="primary large" onClick=${run}>Test the prices<//>`;
-  return html`<${Trial} title="Balance" icon="scale" form=${form} jobs=${["balance"]}
-    about="Bots play the deck with each card swapped for plain ones, to find the bargains and the overpriced.">
-    ${job.result && html`<${Report} job=${job} />`}
-  <//>`;
+  const form = html`
+    <${TrialOptions} choices=${choices} onChange=${choose} usual="About a minute's worth" />
+    <${Button} icon="scale" kind="primary large" onClick=${run}>Test the prices<//>
+  `;
+  return html`
+    <${Trial}
+      title="Balance"
+      icon="scale"
+      form=${form}
+      jobs=${["balance"]}
+      about="Bots play the deck with each card swapped for plain ones, to find the bargains and the overpriced."
+    >
+      ${
+        job.result &&
+        html`
+          <${Report} job=${job} />
+        `
+      }
+    <//>
+  `;
 }

@@ -13,33 +13,78 @@ import { NotSimulated, Trial, TrialOptions, useChoices } from "./trial.js";
 function Report({ result }) {
   const { deck_a, deck_b, games, wins_a, wins_b, draws, win_rate, interval, first_player, turns } = result;
   const [low, high] = interval;
-  const verdict = low > 0.5 ? `${deck_a} is the stronger deck.` : high < 0.5 ? `${deck_b} is the stronger deck.` : "Too close to call.";
-  return html`<section class="report" aria-label="The result">
-    <div class="score">
-      <p><b>${percent(win_rate, 1)}</b>${deck_a}</p>
-      <p><b>${percent(1 - win_rate, 1)}</b>${deck_b}</p>
-    </div>
-    <div class="tug">${[wins_a, draws, wins_b].map((number) => html`<span style=${{ "--games": number }}></span>`)}</div>
-    <p><b>${verdict}</b> <span class="muted">With 95% confidence, ${deck_a} wins ${percent(low, 1)} to ${percent(high, 1)}.</span></p>
-    <${Figures} figures=${[
-      ["Games", games.toLocaleString("en")],
-      ["Won, drawn, lost", [wins_a, draws, wins_b].map((number) => number.toLocaleString("en")).join(" · ")],
-      ["The first player wins", percent(first_player.win_rate)],
-      ["Turns a game", turns.mean.toFixed(1)],
-    ]} />
-    <${NotSimulated} effects=${result.not_simulated} />
-  </section>`;
+  const range = ` With 95% confidence, ${deck_a} wins ${percent(low, 1)} to ${percent(high, 1)}.`;
+  const verdict =
+    low > 0.5
+      ? `${deck_a} is the stronger deck.`
+      : high < 0.5
+        ? `${deck_b} is the stronger deck.`
+        : "Too close to call.";
+  return html`
+    <section class="report" aria-label="The result">
+      <div class="score">
+        <p>
+          <b>${percent(win_rate, 1)}</b>
+          ${deck_a}
+        </p>
+        <p>
+          <b>${percent(1 - win_rate, 1)}</b>
+          ${deck_b}
+        </p>
+      </div>
+      <div class="tug">
+        ${[wins_a, draws, wins_b].map(
+          (number) => html`
+            <span style=${{ "--games": number }}></span>
+          `,
+        )}
+      </div>
+      <p>
+        <b>${verdict}</b>
+        <span class="muted">${range}</span>
+      </p>
+      <${Figures}
+        figures=${[
+          ["Games", games.toLocaleString("en")],
+          ["Won, drawn, lost", [wins_a, draws, wins_b].map((number) => number.toLocaleString("en")).join(" · ")],
+          ["The first player wins", percent(first_player.win_rate)],
+          ["Turns a game", turns.mean.toFixed(1)],
+        ]}
+      />
+      <${NotSimulated} effects=${result.not_simulated} />
+    </section>
+  `;
 }
 
-const Log = ({ result }) => html`<section class="report">
-  <h2>One game, turn by turn <small>seed ${result.seed} · ${counted(result.chapters.length - 2, "turn")}</small></h2>
-  <p><b>${result.chapters.at(-1).lines}</b></p>
-  <ol class="log">${result.chapters.map(({ title, lines }) => {
-    const [, name, detail] = /^(.*?)(?: \((.*)\))?$/.exec(title);
-    return html`<li><h3>${name}<small class="clip">${detail}</small></h3>
-      <div>${lines.map((line) => html`<p class=${line.startsWith(" ") ? "follows" : ""}>${line}</p>`)}</div></li>`;
-  })}</ol>
-</section>`;
+const Log = ({ result }) => html`
+  <section class="report">
+    <h2>
+      One game, turn by turn
+      <small>seed ${result.seed} · ${counted(result.chapters.length - 2, "turn")}</small>
+    </h2>
+    <p><b>${result.chapters.at(-1).lines}</b></p>
+    <ol class="log">
+      ${result.chapters.map(({ title, lines }) => {
+        const [, name, detail] = /^(.*?)(?: \((.*)\))?$/.exec(title);
+        return html`
+          <li>
+            <h3>
+              ${name}
+              <small class="clip">${detail}</small>
+            </h3>
+            <div>
+              ${lines.map(
+                (line) => html`
+                  <p class=${line.startsWith(" ") ? "follows" : ""}>${line}</p>
+                `,
+              )}
+            </div>
+          </li>
+        `;
+      })}
+    </ol>
+  </section>
+`;
 
 export function Duel() {
   const [choices, choose] = useChoices("duel");
@@ -48,18 +93,45 @@ export function Duel() {
   const own = state.file.path.split("/").at(-1);
   const opponent = choices.opponent ?? others.find(([name]) => !name.endsWith(own))?.[0] ?? "";
   const asked = () => ({ ...draftOf(), ...choices, opponent });
-  const play = () => (clearJob("log"), runJob("duel", "omniwar-duel", asked()));
+  const play = () => {
+    clearJob("log");
+    runJob("duel", "omniwar-duel", asked());
+  };
   const [duel, log] = [jobOf("duel"), jobOf("log")];
   const form = html`
     <${Labelled} label="Against">
-      <${Select} options=${[...others, ["", "Itself"]]} value=${opponent} onChange=${(name) => choose({ opponent: name })} />
+      <${Select}
+        options=${[...others, ["", "Itself"]]}
+        value=${opponent}
+        onChange=${(name) => choose({ opponent: name })}
+      />
     <//>
     <${TrialOptions} choices=${choices} onChange=${choose} usual="2000" />
     <${Button} icon="swords" kind="primary large" disabled=${!value} onClick=${play}>Play the games<//>
-    <${Button} icon="scroll-text" disabled=${!value} onClick=${() => runJob("log", "omniwar-log", asked())}>Read one game<//>`;
-  return html`<${Trial} title="Duel" icon="swords" form=${form} jobs=${["duel", "log"]}
-    about="Two bots play the decks against each other, swapping seats after each game.">
-    ${duel.result && html`<${Report} result=${duel.result} />`}
-    ${log.result && html`<${Log} result=${log.result} />`}
-  <//>`;
+    <${Button} icon="scroll-text" disabled=${!value} onClick=${() => runJob("log", "omniwar-log", asked())}>
+      Read one game
+    <//>
+  `;
+  return html`
+    <${Trial}
+      title="Duel"
+      icon="swords"
+      form=${form}
+      jobs=${["duel", "log"]}
+      about="Two bots play the decks against each other, swapping seats after each game."
+    >
+      ${
+        duel.result &&
+        html`
+          <${Report} result=${duel.result} />
+        `
+      }
+      ${
+        log.result &&
+        html`
+          <${Log} result=${log.result} />
+        `
+      }
+    <//>
+  `;
 }

@@ -10,13 +10,26 @@ import { Price } from "./price.js";
 
 function dot(source) {
   const key = source.toLowerCase();
-  return html`<span class="dot" style=${{ "--colour": state.draft.head.look?.colors?.[key] ?? state.file.game.colors[key] }}></span>`;
+  return html`
+    <span
+      class="dot"
+      style=${{ "--colour": state.draft.head.look?.colors?.[key] ?? state.file.game.colors[key] }}
+    ></span>
+  `;
 }
 
 export const omniwar = {
-  controls: { effects: Effects, power_sources: (props) => html`<${Choices} ...${props} iconOf=${dot} />` },
+  controls: {
+    effects: Effects,
+    power_sources: (props) => html`
+      <${Choices} ...${props} iconOf=${dot} />
+    `,
+  },
   newCard: { health: 15, offense: 10, defense: 1, speed: 3, power_sources: ["Force"] },
   seldom: ["reserve", "forms", "ec"],
   BesideCard: Price,
-  trials: [{ title: "Duel", Trial: Duel }, { title: "Balance", Trial: Balance }],
+  trials: [
+    { title: "Duel", Trial: Duel },
+    { title: "Balance", Trial: Balance },
+  ],
 };

@@ -31,7 +31,10 @@ export function Sentence({ value, onChange, onLeave, ...props }) {
     cursor.current = null;
     document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: "nearest" });
   });
-  const ask = (text) => (setBefore(text), setMoved(null));
+  const ask = (text) => {
+    setBefore(text);
+    setMoved(null);
+  };
   const onInput = ({ target }) => {
     onChange(target.value.replaceAll("\n", " "));
     ask(target.value.slice(0, target.selectionStart));
@@ -45,6 +48,10 @@ export function Sentence({ value, onChange, onLeave, ...props }) {
     onChange(head + box.current.value.slice(before.length).trimStart());
     ask(chosen === "." ? null : head);
   };
+  const onBlur = () => {
+    ask(null);
+    onLeave();
+  };
   const onKeyDown = (event) => {
     const step = !event.altKey && { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step && words.length) setMoved((Math.max(active, step > 0 ? -1 : 0) + step + words.length) % words.length);
@@ -55,16 +62,55 @@ export function Sentence({ value, onChange, onLeave, ...props }) {
     else return /^(Arrow|Home|End)/.test(event.key) ? ask(null) : undefined;
     event.preventDefault();
   };
-  return html`<div class="sentence">
-    <textarea ref=${box} rows="1" spellcheck=${false} ...${props} value=${value} aria-autocomplete="list"
-      aria-controls=${words.length ? id : undefined} aria-activedescendant=${active >= 0 ? `${id}-${active}` : undefined}
-      onInput=${onInput} onKeyDown=${onKeyDown} onClick=${() => ask(value ? null : "")} onBlur=${() => (ask(null), onLeave())} />
-    ${open && html`<div class="completions" onPointerDown=${(event) => event.preventDefault()}>
-      ${words.length > 0 && html`<div id=${id} role="listbox" aria-label="Next words" tabindex="-1">
-        ${words.map((word, place) => html`<div key=${word} id="${id}-${place}" role="option" aria-selected=${place === active}
-          onClick=${() => accept(word)}>${word}</div>`)}
-      </div>`}
-      ${found.hints.length > 0 && html`<small>${words.length ? "or " : "Type "}${found.hints.join(", ")}</small>`}
-    </div>`}
-  </div>`;
+  return html`
+    <div class="sentence">
+      <textarea
+        ref=${box}
+        rows="1"
+        spellcheck=${false}
+        ...${props}
+        value=${value}
+        aria-autocomplete="list"
+        aria-controls=${words.length ? id : undefined}
+        aria-activedescendant=${active >= 0 ? `${id}-${active}` : undefined}
+        onInput=${onInput}
+        onKeyDown=${onKeyDown}
+        onClick=${() => ask(value ? null : "")}
+        onBlur=${onBlur}
+      />
+      ${
+        open &&
+        html`
+          <div class="completions" onPointerDown=${(event) => event.preventDefault()}>
+            ${
+              words.length > 0 &&
+              html`
+                <div id=${id} role="listbox" aria-label="Next words" tabindex="-1">
+                  ${words.map(
+                    (word, place) => html`
+                      <div
+                        key=${word}
+                        id="${id}-${place}"
+                        role="option"
+                        aria-selected=${place === active}
+                        onClick=${() => accept(word)}
+                      >
+                        ${word}
+                      </div>
+                    `,
+                  )}
+                </div>
+              `
+            }
+            ${
+              found.hints.length > 0 &&
+              html`
+                <small>${words.length ? "or " : "Type "}${found.hints.join(", ")}</small>
+              `
+            }
+          </div>
+        `
+      }
+    </div>
+  `;
 }

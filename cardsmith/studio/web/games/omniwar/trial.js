@@ -11,7 +11,10 @@ import { NumberInput } from "../../parts/number.js";
 import { JobProgress } from "../../parts/progress.js";
 import { Seed } from "../../views/hand.js";
 
-const BOTS = [["quick", "Quick"], ["planner", "Looks ahead"]];
+const BOTS = [
+  ["quick", "Quick"],
+  ["planner", "Looks ahead"],
+];
 const remembered = new Map();
 
 /** A trial's options, which outlive a visit to another view. */
@@ -27,30 +30,67 @@ export function useChoices(trial) {
 
 export const TrialOptions = ({ choices, onChange, usual }) => html`
   <${Labelled} label="Games">
-    <${NumberInput} min=${100} step=${100} placeholder=${usual} value=${choices.games}
-      onChange=${(games) => onChange({ games: games === "" ? undefined : games })} />
+    <${NumberInput}
+      min=${100}
+      step=${100}
+      placeholder=${usual}
+      value=${choices.games}
+      onChange=${(games) => onChange({ games: games === "" ? undefined : games })}
+    />
   <//>
-  <div class="field"><span class="label">Bot</span>
-    <${Segmented} label="Bot" options=${BOTS} value=${choices.bot} onChange=${(bot) => onChange({ bot })} /></div>
-  <${Seed} value=${choices.seed} onChange=${(seed) => onChange({ seed })} />`;
+  <div class="field">
+    <span class="label">Bot</span>
+    <${Segmented} label="Bot" options=${BOTS} value=${choices.bot} onChange=${(bot) => onChange({ bot })} />
+  </div>
+  <${Seed} value=${choices.seed} onChange=${(seed) => onChange({ seed })} />
+`;
 
-export const NotSimulated = ({ effects }) => html`<${Findings} findings=${effects.map(({ card, effect }) => (
-  { severity: "warning", message: `${card}'s Custom effect is paid for, but not played: ${effect}` }
-))} />`;
+export const NotSimulated = ({ effects }) => html`
+  <${Findings}
+    findings=${effects.map(({ card, effect }) => ({
+      severity: "warning",
+      message: `${card}'s Custom effect is paid for, but not played: ${effect}`,
+    }))}
+  />
+`;
 
 export function Trial({ title, icon, about, form, jobs, children }) {
   const states = jobs.map(jobOf);
   const outdated = states.some((job) => job.result && !sameDraft(job.draft, state.draft));
   const note = { severity: "advice", message: "The deck has changed since these games were played." };
-  return html`<div class="trial">
-    <div class="panel scroll"><section><h2>${title}</h2>${form}</section></div>
-    <div class="results scroll" tabindex="0" role="region" aria-label="Results">
-      ${jobs.filter((name) => !["idle", "done"].includes(jobOf(name).status)).map(
-        (name) => html`<div key=${name} class="report"><${JobProgress} name=${name} /></div>`,
-      )}
-      ${outdated && html`<${Findings} findings=${[note]} />`}
-      ${states.every((job) => job.status === "idle") && html`<div class="empty"><${Icon} name=${icon} /><p class="muted">${about}</p></div>`}
-      ${children}
+  return html`
+    <div class="trial">
+      <div class="panel scroll">
+        <section>
+          <h2>${title}</h2>
+          ${form}
+        </section>
+      </div>
+      <div class="results scroll" tabindex="0" role="region" aria-label="Results">
+        ${jobs
+          .filter((name) => !["idle", "done"].includes(jobOf(name).status))
+          .map(
+            (name) => html`
+              <div key=${name} class="report"><${JobProgress} name=${name} /></div>
+            `,
+          )}
+        ${
+          outdated &&
+          html`
+            <${Findings} findings=${[note]} />
+          `
+        }
+        ${
+          states.every((job) => job.status === "idle") &&
+          html`
+            <div class="empty">
+              <${Icon} name=${icon} />
+              <p class="muted">${about}</p>
+            </div>
+          `
+        }
+        ${children}
+      </div>
     </div>
-  </div>`;
+  `;
 }

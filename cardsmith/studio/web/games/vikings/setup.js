@@ -44,60 +44,166 @@ async function pick(preset) {
 function Heading({ heading, label, names }) {
   const value = valueAt(heading);
   const counts = heading === "odins_path.add" && { ...value };
-  const choose = (chosen) => setAt(heading, counts ? Object.fromEntries(chosen.map((name) => [name, counts[name] ?? USUAL_COPIES])) : chosen);
+  const choose = (chosen) =>
+    setAt(heading, counts ? Object.fromEntries(chosen.map((name) => [name, counts[name] ?? USUAL_COPIES])) : chosen);
   if (!names.length && !value) return null;
-  return html`<div class="field">
-    <span class="label" id=${heading}>${label}</span>
-    <${Choices} field=${{ options: names }} value=${counts ? Object.keys(counts) : value} onChange=${choose} input=${{ "aria-labelledby": heading }} />
-    ${counts && html`<div class="copies-of">${Object.entries(counts).map(([name, copies]) => html`<${Labelled} key=${name} label="Copies of ${name}">
-      <${NumberInput} min=${1} value=${copies} onChange=${(number) => setAt(heading, { ...counts, [name]: number })} /><//>`)}</div>`}
-  </div>`;
+  return html`
+    <div class="field">
+      <span class="label" id=${heading}>${label}</span>
+      <${Choices}
+        field=${{ options: names }}
+        value=${counts ? Object.keys(counts) : value}
+        onChange=${choose}
+        input=${{ "aria-labelledby": heading }}
+      />
+      ${
+        counts &&
+        html`
+          <div class="copies-of">
+            ${Object.entries(counts).map(
+              ([name, copies]) => html`
+                <${Labelled} key=${name} label="Copies of ${name}">
+                  <${NumberInput}
+                    min=${1}
+                    value=${copies}
+                    onChange=${(number) => setAt(heading, { ...counts, [name]: number })}
+                  />
+                <//>
+              `,
+            )}
+          </div>
+        `
+      }
+    </div>
+  `;
 }
 
 function Checklist({ checklist }) {
   const { review } = state;
   const findings = review?.findings.filter(({ id, field }) => !id && /^(setup|format)/.test(field ?? "setup")) ?? [];
   const legal = !findings.some(({ severity }) => severity === "error");
-  return html`<aside class="panel scroll checklist" aria-label="The table" tabindex="0">
-    <section>
-      <h2 class="row"><${Mark} severity=${legal ? "good" : "error"} />${!checklist ? "No set-up yet" : legal ? "This set-up works" : "This set-up breaks a rule"}</h2>
-      <${Findings} findings=${findings} />
-      ${checklist && review && html`<${Figures} figures=${Object.entries(review.summary)} />`}
-    </section>
-    ${Object.entries(checklist ?? {}).map(([heading, steps]) => html`<section key=${heading}>
-      <h3>${heading}</h3>
-      <div>${steps.map((step) => html`<label key=${step}><input type="checkbox" />${step}</label>`)}</div>
-    </section>`)}
-  </aside>`;
+  return html`
+    <aside class="panel scroll checklist" aria-label="The table" tabindex="0">
+      <section>
+        <h2 class="row">
+          <${Mark} severity=${legal ? "good" : "error"} />
+          ${!checklist ? "No set-up yet" : legal ? "This set-up works" : "This set-up breaks a rule"}
+        </h2>
+        <${Findings} findings=${findings} />
+        ${
+          checklist &&
+          review &&
+          html`
+            <${Figures} figures=${Object.entries(review.summary)} />
+          `
+        }
+      </section>
+      ${Object.entries(checklist ?? {}).map(
+        ([heading, steps]) => html`
+          <section key=${heading}>
+            <h3>${heading}</h3>
+            <div>
+              ${steps.map(
+                (step) => html`
+                  <label key=${step}>
+                    <input type="checkbox" />
+                    ${step}
+                  </label>
+                `,
+              )}
+            </div>
+          </section>
+        `,
+      )}
+    </aside>
+  `;
 }
 
 export function Setup() {
   const { value } = useAnswer(() => call("vikings-table", draftOf()), [state.draft]);
   const { format } = state.draft.head;
   const extras = {
-    "Odin's Path": html`<${Switch} checked=${valueAt("odins_path.expansion") === true}
-      onChange=${(on) => setAt("odins_path.expansion", on || null)}>With the 16 Guild Wars cards<//>`,
-    "End-Game Bonuses": html`<div class="copies-of"><${Labelled} label="Drawn at random">
-      <${NumberInput} min=${0} fallback=${0} value=${valueAt("bonuses.random")} onChange=${(number) => setAt("bonuses.random", number)} /><//></div>`,
+    "Odin's Path": html`
+      <${Switch}
+        checked=${valueAt("odins_path.expansion") === true}
+        onChange=${(on) => setAt("odins_path.expansion", on || null)}
+      >
+        With the 16 Guild Wars cards
+      <//>
+    `,
+    "End-Game Bonuses": html`
+      <div class="copies-of">
+        <${Labelled} label="Drawn at random">
+          <${NumberInput}
+            min=${0}
+            fallback=${0}
+            value=${valueAt("bonuses.random")}
+            onChange=${(number) => setAt("bonuses.random", number)}
+          />
+        <//>
+      </div>
+    `,
   };
-  return html`<main class="setup">
-    <div class="scroll">
-      <div class="row">
-        <h2 class="grow">Pick a set-up</h2>
-        <${Segmented} label="Mode" value=${setup().mode ?? "standard"} onChange=${(mode) => setAt("mode", mode, format)}
-          options=${[["standard", "Everyone for themselves"], ["guild-war", "Guild War, 2 against 2"]]} />
-        ${state.draft.head.setup && html`<${Button} kind="quiet" icon="x" onClick=${() => editHead({ setup: null, format: null })}>Clear<//>`}
+  return html`
+    <main class="setup">
+      <div class="scroll">
+        <div class="row">
+          <h2 class="grow">Pick a set-up</h2>
+          <${Segmented}
+            label="Mode"
+            value=${setup().mode ?? "standard"}
+            onChange=${(mode) => setAt("mode", mode, format)}
+            options=${[
+              ["standard", "Everyone for themselves"],
+              ["guild-war", "Guild War, 2 against 2"],
+            ]}
+          />
+          ${
+            state.draft.head.setup &&
+            html`
+              <${Button} kind="quiet" icon="x" onClick=${() => editHead({ setup: null, format: null })}>Clear<//>
+            `
+          }
+        </div>
+        <div class="presets">
+          ${PRESETS.map(
+            ([preset, title, text, icon]) => html`
+              <button
+                type="button"
+                aria-pressed=${preset === "random" ? undefined : format === preset}
+                onClick=${() => pick(preset).catch(complain)}
+              >
+                <${Icon} name=${icon} />
+                <span>
+                  <b>${title}</b>
+                  <small>${text}</small>
+                </span>
+              </button>
+            `,
+          )}
+        </div>
+        ${
+          value &&
+          html`
+            <div class="decks">
+              ${Object.entries(SECTIONS).map(
+                ([title, headings]) => html`
+                  <section key=${title} aria-label=${title}>
+                    <h3>${title}</h3>
+                    ${Object.entries(headings).map(
+                      ([heading, label]) => html`
+                        <${Heading} heading=${heading} label=${label} names=${value.choices[heading]} />
+                      `,
+                    )}
+                    ${extras[title]}
+                  </section>
+                `,
+              )}
+            </div>
+          `
+        }
       </div>
-      <div class="presets">${PRESETS.map(([preset, title, text, icon]) => html`
-        <button type="button" aria-pressed=${preset === "random" ? undefined : format === preset} onClick=${() => pick(preset).catch(complain)}>
-          <${Icon} name=${icon} /><span><b>${title}</b><small>${text}</small></span></button>`)}
-      </div>
-      ${value && html`<div class="decks">${Object.entries(SECTIONS).map(([title, headings]) => html`<section key=${title} aria-label=${title}>
-        <h3>${title}</h3>
-        ${Object.entries(headings).map(([heading, label]) => html`<${Heading} heading=${heading} label=${label} names=${value.choices[heading]} />`)}
-        ${extras[title]}
-      </section>`)}</div>`}
-    </div>
-    <${Checklist} checklist=${value?.checklist} />
-  </main>`;
+      <${Checklist} checklist=${value?.checklist} />
+    </main>
+  `;
 }

@@ -8,25 +8,61 @@ import { Button } from "../../parts/controls.js";
 import { placeAfter } from "../../parts/window.js";
 import { cardKeys } from "../card-keys.js";
 
-export const Copies = ({ card, tabindex }) => html`<span class="stepper">
-  <${Button} kind="quiet" icon="minus" label="One fewer ${nameOf(card)}" tabindex=${tabindex} onClick=${() => setCount(card, countOf(card) - 1)} />
-  <b>${countOf(card)}</b>
-  <${Button} kind="quiet" icon="plus" label="One more ${nameOf(card)}" tabindex=${tabindex} onClick=${() => setCount(card, countOf(card) + 1)} />
-</span>`;
+export const Copies = ({ card, tabindex }) => html`
+  <span class="stepper">
+    <${Button}
+      kind="quiet"
+      icon="minus"
+      label="One fewer ${nameOf(card)}"
+      tabindex=${tabindex}
+      onClick=${() => setCount(card, countOf(card) - 1)}
+    />
+    <b>${countOf(card)}</b>
+    <${Button}
+      kind="quiet"
+      icon="plus"
+      label="One more ${nameOf(card)}"
+      tabindex=${tabindex}
+      onClick=${() => setCount(card, countOf(card) + 1)}
+    />
+  </span>
+`;
 
 export function Zone({ card }) {
   const { zone = "main" } = valuesOf(card);
-  return zone !== "main" && html`<span class="zone">${titled(zone)}</span>`;
+  return (
+    zone !== "main" &&
+    html`
+      <span class="zone">${titled(zone)}</span>
+    `
+  );
 }
 
-export const CardButtons = ({ card, cards, tabindex }) => html`<span class="card-buttons">
-  <${Button} kind="quiet" icon="copy" label="Duplicate ${nameOf(card)}" tabindex=${tabindex} onClick=${() => duplicateCard(card)} />
-  <${Button} kind="quiet" icon="trash" label="Delete ${nameOf(card)}" tabindex=${tabindex} onClick=${() => deleteCard(card, cards)} />
-</span>`;
+export const CardButtons = ({ card, cards, tabindex }) => html`
+  <span class="card-buttons">
+    <${Button}
+      kind="quiet"
+      icon="copy"
+      label="Duplicate ${nameOf(card)}"
+      tabindex=${tabindex}
+      onClick=${() => duplicateCard(card)}
+    />
+    <${Button}
+      kind="quiet"
+      icon="trash"
+      label="Delete ${nameOf(card)}"
+      tabindex=${tabindex}
+      onClick=${() => deleteCard(card, cards)}
+    />
+  </span>
+`;
 
 /** Give the place of the one card that Tab stops at, and the list's key handler. */
 export function useRoving(list, cards, columns = 1) {
-  const current = Math.max(0, cards.findIndex((card) => card.id === state.selected));
+  const current = Math.max(
+    0,
+    cards.findIndex((card) => card.id === state.selected),
+  );
   const follows = useRef(false);
   useLayoutEffect(() => {
     if (follows.current) list.current.querySelector(`[data-card="${cards[current].id}"] .open`)?.focus();

@@ -36,15 +36,38 @@ function Filters({ facets, columns, cards }) {
   const useful = facets.filter(([label, values]) => values.length > 1 || filter.facets[label]);
   const sorts = ["Name", "Copies", ...columns.figures, ...columns.groups].map((column) => [column, `By ${column}`]);
   const copies = cards.reduce((sum, card) => sum + countOf(card), 0);
-  return html`<div class="filters">
-    ${useful.map(([label, values]) => html`<${Select} key=${label} class=${filter.facets[label] ? "on" : ""}
-      aria-label="Filter by ${label}" value=${filter.facets[label] ?? ""} options=${[["", label], ...values.map((one) => [one, one])]}
-      onChange=${(value) => setFilter({ facets: { ...filter.facets, [label]: value } })} />`)}
-    <span class="grow muted" role="status">${counted(cards.length, "card")}, ${counted(copies, "copy", "copies")}</span>
-    <${Select} aria-label="Sort" value=${filter.sort} options=${[["", "File order"], ...sorts]} onChange=${(sort) => setFilter({ sort })} />
-    <${Button} kind="quiet" icon=${filter.descending ? "arrow-down-wide-narrow" : "arrow-up-narrow-wide"} label="Reverse the order"
-      aria-pressed=${filter.descending} onClick=${() => setFilter({ descending: !filter.descending })} />
-  </div>`;
+  return html`
+    <div class="filters">
+      ${useful.map(
+        ([label, values]) => html`
+          <${Select}
+            key=${label}
+            class=${filter.facets[label] ? "on" : ""}
+            aria-label="Filter by ${label}"
+            value=${filter.facets[label] ?? ""}
+            options=${[["", label], ...values.map((one) => [one, one])]}
+            onChange=${(value) => setFilter({ facets: { ...filter.facets, [label]: value } })}
+          />
+        `,
+      )}
+      <span class="grow muted" role="status">
+        ${counted(cards.length, "card")}, ${counted(copies, "copy", "copies")}
+      </span>
+      <${Select}
+        aria-label="Sort"
+        value=${filter.sort}
+        options=${[["", "File order"], ...sorts]}
+        onChange=${(sort) => setFilter({ sort })}
+      />
+      <${Button}
+        kind="quiet"
+        icon=${filter.descending ? "arrow-down-wide-narrow" : "arrow-up-narrow-wide"}
+        label="Reverse the order"
+        aria-pressed=${filter.descending}
+        onClick=${() => setFilter({ descending: !filter.descending })}
+      />
+    </div>
+  `;
 }
 
 export function Deck() {
@@ -53,21 +76,43 @@ export function Deck() {
   const columns = useMemo(() => allColumns(facets), [facets]);
   const cards = useMemo(shownCards, [draft, review, filter]);
   const nothing = draft.cards.length
-    ? html`<div class="empty"><h2>No card matches</h2><${Button} onClick=${() => update({ filter: NO_FILTER })}>Clear the filters<//></div>`
-    : html`<${NoCards} />`;
-  return html`<main class="deck">
-    <section class="browser" aria-label="Cards">
-      <div class="toolbar">
-        <${Search} value=${filter.text} onChange=${(text) => setFilter({ text })} />
-        <${Segmented} label="Layout" value=${layout} onChange=${(chosen) => update({ layout: chosen })}
-          options=${[["gallery", "Gallery", "layout-grid"], ["table", "Table", "table-2"]]} />
-        <span class="grow"></span>
-        <${Button} icon="upload" onClick=${() => openDialog(ImportDialog)}>Import<//>
-        <${Button} icon="plus" keys="Alt+N" onClick=${newCard}>New card<//>
-      </div>
-      <${Filters} facets=${facets} columns=${columns} cards=${cards} />
-      ${cards.length ? html`<${layout === "table" ? Table : Gallery} cards=${cards} columns=${columns} />` : nothing}
-    </section>
-    <${Insights} />
-  </main>`;
+    ? html`
+        <div class="empty">
+          <h2>No card matches</h2>
+          <${Button} onClick=${() => update({ filter: NO_FILTER })}>Clear the filters<//>
+        </div>
+      `
+    : html`
+        <${NoCards} />
+      `;
+  return html`
+    <main class="deck">
+      <section class="browser" aria-label="Cards">
+        <div class="toolbar">
+          <${Search} value=${filter.text} onChange=${(text) => setFilter({ text })} />
+          <${Segmented}
+            label="Layout"
+            value=${layout}
+            onChange=${(chosen) => update({ layout: chosen })}
+            options=${[
+              ["gallery", "Gallery", "layout-grid"],
+              ["table", "Table", "table-2"],
+            ]}
+          />
+          <span class="grow"></span>
+          <${Button} icon="upload" onClick=${() => openDialog(ImportDialog)}>Import<//>
+          <${Button} icon="plus" keys="Alt+N" onClick=${newCard}>New card<//>
+        </div>
+        <${Filters} facets=${facets} columns=${columns} cards=${cards} />
+        ${
+          cards.length
+            ? html`
+                <${layout === "table" ? Table : Gallery} cards=${cards} columns=${columns} />
+              `
+            : nothing
+        }
+      </section>
+      <${Insights} />
+    </main>
+  `;
 }

@@ -17,14 +17,31 @@ const TOOLS = 34;
 function Tile({ card, cards, tabindex, style }) {
   const facts = factsOf(card);
   const worst = worstOf(findingsOf(card));
-  return html`<li class=${classes("tile", !countOf(card) && "unused")} style=${style} data-card=${card.id}>
-    <button type="button" class="open" tabindex=${tabindex} aria-label="Edit ${nameOf(card)}" onClick=${() => showCard(card.id)}>
-      <${Thumbnail} picture=${facts?.picture} name=${nameOf(card)} broken=${!facts && Boolean(worst)} />
-    </button>
-    <${Zone} card=${card} />
-    ${worst && worst !== "advice" && html`<${Mark} severity=${worst} />`}
-    <div class="row"><${Copies} card=${card} tabindex=${tabindex} /><${CardButtons} card=${card} cards=${cards} tabindex=${tabindex} /></div>
-  </li>`;
+  return html`
+    <li class=${classes("tile", !countOf(card) && "unused")} style=${style} data-card=${card.id}>
+      <button
+        type="button"
+        class="open"
+        tabindex=${tabindex}
+        aria-label="Edit ${nameOf(card)}"
+        onClick=${() => showCard(card.id)}
+      >
+        <${Thumbnail} picture=${facts?.picture} name=${nameOf(card)} broken=${!facts && Boolean(worst)} />
+      </button>
+      <${Zone} card=${card} />
+      ${
+        worst &&
+        worst !== "advice" &&
+        html`
+          <${Mark} severity=${worst} />
+        `
+      }
+      <div class="row">
+        <${Copies} card=${card} tabindex=${tabindex} />
+        <${CardButtons} card=${card} cards=${cards} tabindex=${tabindex} />
+      </div>
+    </li>
+  `;
 }
 
 export function Gallery({ cards }) {
@@ -40,10 +57,21 @@ export function Gallery({ cards }) {
     left: `${MARGIN + (place % columns) * (width + GAP)}px`,
     top: `${Math.floor(place / columns) * rowHeight}px`,
   });
-  return html`<div class="gallery scroll" ref=${list} onKeyDown=${onKeyDown}>
-    <ul style=${{ height: `${Math.ceil(cards.length / columns) * rowHeight}px` }}>
-      ${placesInView(box, cards.length, rowHeight, current, columns).map((place) => html`<${Tile} key=${cards[place].id}
-        card=${cards[place]} cards=${cards} tabindex=${place === current ? 0 : -1} style=${styleAt(place)} />`)}
-    </ul>
-  </div>`;
+  return html`
+    <div class="gallery scroll" ref=${list} onKeyDown=${onKeyDown}>
+      <ul style=${{ height: `${Math.ceil(cards.length / columns) * rowHeight}px` }}>
+        ${placesInView(box, cards.length, rowHeight, current, columns).map(
+          (place) => html`
+            <${Tile}
+              key=${cards[place].id}
+              card=${cards[place]}
+              cards=${cards}
+              tabindex=${place === current ? 0 : -1}
+              style=${styleAt(place)}
+            />
+          `,
+        )}
+      </ul>
+    </div>
+  `;
 }

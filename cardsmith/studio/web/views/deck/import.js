@@ -43,33 +43,89 @@ export function ImportDialog(given) {
   const [only, setOnly] = useState(false);
   const { value, error, busy } = useAnswer(() => read(text, file), [text, file]);
   const arrivals = error ? [] : (value?.cards ?? []);
-  const copies = counted(arrivals.reduce((sum, { fields }) => sum + Number(fields.count ?? 1), 0), "card");
+  const copies = counted(
+    arrivals.reduce((sum, { fields }) => sum + Number(fields.count ?? 1), 0),
+    "card",
+  );
   const submit = () => {
     const draft = withArrivals(arrivals, only);
     change(draft, { selected: state.selected ?? draft.cards[0]?.id });
     closeDialog();
     toast(`Imported ${copies}.`, { action: ["Undo", undo] });
   };
-  return html`<${Dialog} title="Import cards" wide onSubmit=${submit}
-    actions=${html`<${Button} kind="primary" type="submit" disabled=${busy || !arrivals.length}>Import ${arrivals.length ? copies : ""}<//>`}>
-    <div class="import">
-      <div class="stack">
-        ${file
-          ? html`<div class="drop"><code>${file.name}</code><${Button} icon="x" kind="quiet" label="Paste a list instead" onClick=${() => setFile(null)} /></div>`
-          : html`<${Labelled} label="Decklist"><textarea placeholder=${EXAMPLE} value=${text} onInput=${(event) => setText(event.target.value)} /><//>`}
-        <${FileButton} icon="file-spreadsheet" accept=${DECK_FILES} onFile=${setFile}>Choose a spreadsheet or a list<//>
+  return html`
+    <${Dialog}
+      title="Import cards"
+      wide
+      onSubmit=${submit}
+      actions=${html`
+        <${Button} kind="primary" type="submit" disabled=${busy || !arrivals.length}>
+          Import ${arrivals.length ? copies : ""}
+        <//>
+      `}
+    >
+      <div class="import">
+        <div class="stack">
+          ${
+            file
+              ? html`
+                  <div class="drop">
+                    <code>${file.name}</code>
+                    <${Button} icon="x" kind="quiet" label="Paste a list instead" onClick=${() => setFile(null)} />
+                  </div>
+                `
+              : html`
+                  <${Labelled} label="Decklist">
+                    <textarea placeholder=${EXAMPLE} value=${text} onInput=${(event) => setText(event.target.value)} />
+                  <//>
+                `
+          }
+          <${FileButton} icon="file-spreadsheet" accept=${DECK_FILES} onFile=${setFile}>
+            Choose a spreadsheet or a list
+          <//>
+        </div>
+        <div class="arrivals scroll" tabindex="0" role="region" aria-label="What will be imported" aria-live="polite">
+          <${Findings} findings=${error?.findings ?? value?.findings} />
+          <ul>
+            ${arrivals.slice(0, LISTED).map(
+              ({ fields, entry }) => html`
+                <li class="row">
+                  <b>${fields.count ?? 1}×</b>
+                  <span class="grow clip">${fields.name}</span>
+                  <small>${entry == null ? "new" : "in the deck"}</small>
+                </li>
+              `,
+            )}
+          </ul>
+          ${
+            arrivals.length > LISTED &&
+            html`
+              <p class="muted">and ${arrivals.length - LISTED} more</p>
+            `
+          }
+          ${
+            !value &&
+            !error &&
+            html`
+              <p class="muted">What was understood shows here.</p>
+            `
+          }
+        </div>
       </div>
-      <div class="arrivals scroll" tabindex="0" role="region" aria-label="What will be imported" aria-live="polite">
-        <${Findings} findings=${error?.findings ?? value?.findings} />
-        <ul>${arrivals.slice(0, LISTED).map(({ fields, entry }) => html`<li class="row">
-          <b>${fields.count ?? 1}×</b><span class="grow clip">${fields.name}</span><small>${entry == null ? "new" : "in the deck"}</small></li>`)}</ul>
-        ${arrivals.length > LISTED && html`<p class="muted">and ${arrivals.length - LISTED} more</p>`}
-        ${!value && !error && html`<p class="muted">What was understood shows here.</p>`}
+      <div class="row">
+        <${Segmented}
+          label="How to import"
+          value=${only}
+          onChange=${setOnly}
+          options=${[
+            [false, "Add to the deck"],
+            [true, "Make it the deck"],
+          ]}
+        />
+        <span class="muted">
+          ${only ? "Cards that are not listed stay, with 0 copies." : "Copies are added to those that you have."}
+        </span>
       </div>
-    </div>
-    <div class="row">
-      <${Segmented} label="How to import" value=${only} onChange=${setOnly} options=${[[false, "Add to the deck"], [true, "Make it the deck"]]} />
-      <span class="muted">${only ? "Cards that are not listed stay, with 0 copies." : "Copies are added to those that you have."}</span>
-    </div>
-  <//>`;
+    <//>
+  `;
 }

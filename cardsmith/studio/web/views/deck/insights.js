@@ -23,29 +23,77 @@ const barsOf = (counts) => counts.slice(0, MOST_ROWS).map(({ label, count }) => 
 
 export function Insights() {
   const { review } = state;
-  if (!review) return html`<aside class="panel insights" aria-label="The deck as a whole"><section class="muted">Checking…</section></aside>`;
+  if (!review)
+    return html`
+      <aside class="panel insights" aria-label="The deck as a whole"><section class="muted">Checking…</section></aside>
+    `;
   const { legal, findings, summary, format, statistics } = review;
   const { curve, types, groups, averages, cost_label, total, distinct } = statistics;
   const mean = averages.find(({ label }) => label === cost_label);
   const splits = Object.entries({ Type: types, ...groups }).filter(([, counts]) => counts.length > 1);
   const others = averages.filter((average) => average !== mean);
-  return html`<aside class="panel insights scroll" aria-label="The deck as a whole" tabindex="0">
-    <section>
-      <div>
-        <h2><${Mark} severity=${legal ? "good" : "error"} />${legal ? "Legal" : "Not legal"} in ${titled(format)}</h2>
-        <small>${counted(total, "card")} in the main deck, ${distinct.toLocaleString("en")} different</small>
-      </div>
-      <${Findings} findings=${findings} linkOf=${linkOf} />
-      <${Findings} findings=${state.file.notes} placed />
-      ${Object.keys(summary).length > 0 && html`<${Figures} figures=${Object.entries(summary)} />`}
-    </section>
-    ${curve.length > 0 && html`<section>
-      <h3>${cost_label} curve ${mean && html`<small>average ${mean.mean.toFixed(1)}</small>`}</h3>
-      <${Columns} label="Copies by ${cost_label}" bars=${curve.map(({ label, low, count }) => [curve.length > 6 ? low : label, count])} />
-    </section>`}
-    ${total > 0 && html`<${Odds} />`}
-    ${splits.map(([heading, counts]) => html`<section key=${heading}><h3>${heading}</h3><${Rows} label=${heading} bars=${barsOf(counts)} /></section>`)}
-    ${others.length > 0 && html`<section><h3>Averages</h3>
-      <${Figures} figures=${others.map((average) => [average.label, average.mean.toFixed(1)])} /></section>`}
-  </aside>`;
+  return html`
+    <aside class="panel insights scroll" aria-label="The deck as a whole" tabindex="0">
+      <section>
+        <div>
+          <h2>
+            <${Mark} severity=${legal ? "good" : "error"} />
+            ${legal ? "Legal" : "Not legal"} in ${titled(format)}
+          </h2>
+          <small>${counted(total, "card")} in the main deck, ${distinct.toLocaleString("en")} different</small>
+        </div>
+        <${Findings} findings=${findings} linkOf=${linkOf} />
+        <${Findings} findings=${state.file.notes} placed />
+        ${
+          Object.keys(summary).length > 0 &&
+          html`
+            <${Figures} figures=${Object.entries(summary)} />
+          `
+        }
+      </section>
+      ${
+        curve.length > 0 &&
+        html`
+          <section>
+            <h3>
+              ${cost_label} curve
+              ${
+                mean &&
+                html`
+                  <small>average ${mean.mean.toFixed(1)}</small>
+                `
+              }
+            </h3>
+            <${Columns}
+              label="Copies by ${cost_label}"
+              bars=${curve.map(({ label, low, count }) => [curve.length > 6 ? low : label, count])}
+            />
+          </section>
+        `
+      }
+      ${
+        total > 0 &&
+        html`
+          <${Odds} />
+        `
+      }
+      ${splits.map(
+        ([heading, counts]) => html`
+          <section key=${heading}>
+            <h3>${heading}</h3>
+            <${Rows} label=${heading} bars=${barsOf(counts)} />
+          </section>
+        `,
+      )}
+      ${
+        others.length > 0 &&
+        html`
+          <section>
+            <h3>Averages</h3>
+            <${Figures} figures=${others.map((average) => [average.label, average.mean.toFixed(1)])} />
+          </section>
+        `
+      }
+    </aside>
+  `;
 }

@@ -19,11 +19,14 @@ const ORDER = ["number", "choices", "choice", "text", "flag", "words", "lines", 
 /** The fields of a card's type, with any further columns that a free-form card has. */
 function fieldsOf(card, added) {
   const { types, free_form } = state.file.game;
-  const fields = types[typeOf(card)] ?? Object.values(types)[0].filter(({ key }) => free_form || IDENTITY.includes(key));
+  const fields =
+    types[typeOf(card)] ?? Object.values(types)[0].filter(({ key }) => free_form || IDENTITY.includes(key));
   if (!free_form) return fields;
   const columns = new Set([...state.draft.cards.flatMap((other) => Object.keys(valuesOf(other))), ...added]);
   const extra = [...columns].filter((key) => !fields.some((field) => field.key === key));
-  const isShort = (key) => state.saved.cards.some((other) => key in other.fields) && state.saved.cards.every((other) => /^.{0,20}$/.test(other.fields[key] ?? ""));
+  const isShort = (key) =>
+    state.saved.cards.some((other) => key in other.fields) &&
+    state.saved.cards.every((other) => /^.{0,20}$/.test(other.fields[key] ?? ""));
   return [...fields, ...extra.map((key) => ({ key, label: titled(key), kind: isShort(key) ? "text" : "long" }))];
 }
 
@@ -63,42 +66,93 @@ export function CardForm({ card, findings, preview, onHint }) {
     update({ wantedField: target.value.trim() });
     target.value = "";
   };
-  const strays = state.file.game.types[values.type] ? Object.keys(card.fields).filter((key) => key !== "type" && !pick([key]).length) : [];
+  const strays = state.file.game.types[values.type]
+    ? Object.keys(card.fields).filter((key) => key !== "type" && !pick([key]).length)
+    : [];
   const [unfolded, setUnfolded] = useState(more.some((key) => values[key]));
   const inView = fields.filter(({ key }) => unfolded || !more.includes(key));
   const loose = findings.filter((finding) => !inView.some(({ key }) => findingsAt([finding], key).length));
   const retypes = (changes) => "type" in changes && pick(["type"])[0].kind === "choice";
   const onChange = (changes) => (retypes(changes) ? retype(card.id, changes.type) : editCard(card.id, changes));
-  const group = (shown) => html`<${Fields} fields=${shown} values=${values} onChange=${onChange} findings=${findings}
-    preview=${preview} controls=${{ back: PictureName, ...controls }} />`;
+  const group = (shown) => html`
+    <${Fields}
+      fields=${shown}
+      values=${values}
+      onChange=${onChange}
+      findings=${findings}
+      preview=${preview}
+      controls=${{ back: PictureName, ...controls }}
+    />
+  `;
   const source = onlyNames(card.fields) && factsOf(card)?.defined_in;
 
-  return html`<div class="card-form" ref=${form} onFocusOut=${() => onHint("")}
-    onFocusIn=${({ target }) => onHint(target.closest(".field")?.querySelector(".hint").textContent ?? "")}>
-    <section class="identity">
-      ${source && html`<p class="note"><${Icon} name="link" />
-        <span>This card is defined in <code>${source}</code>. Editing it here makes a copy in this deck.</span></p>`}
-      ${group(pick(IDENTITY))}
-    </section>
-    ${(own.length > 0 || free_form) && html`<section>
-      ${figures.length > 0 && html`<div class="stats" style=${{ "--across": across }}>${group(figures)}</div>`}
-      ${own.length > figures.length && group(own.slice(figures.length))}
-      ${free_form && html`<input type="text" aria-label="Name of a new field" placeholder="Name a new field, then Enter"
-        onKeyDown=${addColumn} />`}
-    </section>`}
-    <section data-field="art">
-      <h2>Picture</h2>
-      <${Picture} card=${card} preview=${preview} />
-      <${Findings} findings=${PICTURE.flatMap((key) => findingsAt(findings, key))} />
-      ${group(pick(STORY))}
-    </section>
-    <details open=${unfolded} onToggle=${(event) => setUnfolded(event.target.open)}>
-      <summary>More</summary>
-      ${group(pick(more))}
-    </details>
-    ${loose.length > 0 && html`<section class="loose">
-      <${Findings} findings=${loose} />
-      ${strays.map((key) => html`<${Button} icon="x" onClick=${() => editCard(card.id, { [key]: null })}>Remove ${key}<//>`)}
-    </section>`}
-  </div>`;
+  return html`
+    <div
+      class="card-form"
+      ref=${form}
+      onFocusOut=${() => onHint("")}
+      onFocusIn=${({ target }) => onHint(target.closest(".field")?.querySelector(".hint").textContent ?? "")}
+    >
+      <section class="identity">
+        ${
+          source &&
+          html`
+            <p class="note">
+              <${Icon} name="link" />
+              <span>This card is defined in ${source}. Editing it here makes a copy in this deck.</span>
+            </p>
+          `
+        }
+        ${group(pick(IDENTITY))}
+      </section>
+      ${
+        (own.length > 0 || free_form) &&
+        html`
+          <section>
+            ${
+              figures.length > 0 &&
+              html`
+                <div class="stats" style=${{ "--across": across }}>${group(figures)}</div>
+              `
+            }
+            ${own.length > figures.length && group(own.slice(figures.length))}
+            ${
+              free_form &&
+              html`
+                <input
+                  type="text"
+                  aria-label="Name of a new field"
+                  placeholder="Name a new field, then Enter"
+                  onKeyDown=${addColumn}
+                />
+              `
+            }
+          </section>
+        `
+      }
+      <section data-field="art">
+        <h2>Picture</h2>
+        <${Picture} card=${card} preview=${preview} />
+        <${Findings} findings=${PICTURE.flatMap((key) => findingsAt(findings, key))} />
+        ${group(pick(STORY))}
+      </section>
+      <details open=${unfolded} onToggle=${(event) => setUnfolded(event.target.open)}>
+        <summary>More</summary>
+        ${group(pick(more))}
+      </details>
+      ${
+        loose.length > 0 &&
+        html`
+          <section class="loose">
+            <${Findings} findings=${loose} />
+            ${strays.map(
+              (key) => html`
+                <${Button} icon="x" onClick=${() => editCard(card.id, { [key]: null })}>Remove ${key}<//>
+              `,
+            )}
+          </section>
+        `
+      }
+    </div>
+  `;
 }

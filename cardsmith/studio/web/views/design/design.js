@@ -13,8 +13,15 @@ import { CardPreview, usePreview } from "./preview.js";
 
 /** What reading and drawing this card found, which is newest, and what the deck's rules found. */
 function allFindings(card, preview) {
-  const ruled = findingsOf(card).filter((finding) => !preview || !finding.from_reading || finding.code === "duplicate-name");
-  const unique = new Map([...(preview?.findings ?? []), ...(preview?.undrawn ?? []), ...ruled].map((one) => [`${one.code} ${one.message}`, one]));
+  const ruled = findingsOf(card).filter(
+    (finding) => !preview || !finding.from_reading || finding.code === "duplicate-name",
+  );
+  const unique = new Map(
+    [...(preview?.findings ?? []), ...(preview?.undrawn ?? []), ...ruled].map((one) => [
+      `${one.code} ${one.message}`,
+      one,
+    ]),
+  );
   return [...unique.values()];
 }
 
@@ -24,26 +31,58 @@ export function Design() {
   const card = selectedCard();
   const preview = usePreview(card, back);
   const { BesideCard } = panels();
-  if (!card) return html`<main class="stage"><${NoCards} /></main>`;
-  return html`<main class="design">
-    <${CardList} />
-    <section class="stage" aria-label="The card">
-      <div class="stage-body">
-        <div class="easel"><${CardPreview} card=${card} preview=${preview} back=${back} /></div>
-        ${BesideCard && html`<${BesideCard} preview=${preview} />`}
-      </div>
-      <p class="stage-note">
-        <span role="status">${preview?.stale && html`<${Mark} severity="error" />The picture follows once the mistake is mended.`}</span>
-        <span class="clip" aria-hidden="true">${!preview?.stale && hint}</span>
-      </p>
-      <div class="dock">
-        <${Segmented} label="Side" value=${back} onChange=${setBack} options=${[[false, "Front"], [true, "Back"]]} />
-        <${Button} icon="copy" kind="quiet" keys="Alt+D" onClick=${() => duplicateCard(card)}>Duplicate<//>
-        <${Button} icon="trash" kind="quiet" onClick=${() => deleteCard(card)}>Delete<//>
-      </div>
-    </section>
-    <aside class="panel inspector scroll" aria-label="The card's fields">
-      <${CardForm} key=${card.id} card=${card} findings=${allFindings(card, preview)} preview=${preview} onHint=${setHint} />
-    </aside>
-  </main>`;
+  if (!card)
+    return html`
+      <main class="stage"><${NoCards} /></main>
+    `;
+  return html`
+    <main class="design">
+      <${CardList} />
+      <section class="stage" aria-label="The card">
+        <div class="stage-body">
+          <div class="easel"><${CardPreview} card=${card} preview=${preview} back=${back} /></div>
+          ${
+            BesideCard &&
+            html`
+              <${BesideCard} preview=${preview} />
+            `
+          }
+        </div>
+        <p class="stage-note">
+          <span role="status">
+            ${
+              preview?.stale &&
+              html`
+                <${Mark} severity="error" />
+                The picture follows once the mistake is mended.
+              `
+            }
+          </span>
+          <span class="clip" aria-hidden="true">${!preview?.stale && hint}</span>
+        </p>
+        <div class="dock">
+          <${Segmented}
+            label="Side"
+            value=${back}
+            onChange=${setBack}
+            options=${[
+              [false, "Front"],
+              [true, "Back"],
+            ]}
+          />
+          <${Button} icon="copy" kind="quiet" keys="Alt+D" onClick=${() => duplicateCard(card)}>Duplicate<//>
+          <${Button} icon="trash" kind="quiet" onClick=${() => deleteCard(card)}>Delete<//>
+        </div>
+      </section>
+      <aside class="panel inspector scroll" aria-label="The card's fields">
+        <${CardForm}
+          key=${card.id}
+          card=${card}
+          findings=${allFindings(card, preview)}
+          preview=${preview}
+          onHint=${setHint}
+        />
+      </aside>
+    </main>
+  `;
 }

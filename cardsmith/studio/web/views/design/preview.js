@@ -20,7 +20,13 @@ export function usePreview(card, back) {
     if (!card || waits) return null;
     const preview = await call("preview", { ...draftOf([spelt(card)]), back, height });
     if (preview.picture) lastGood = { id: card.id, picture: preview.picture, price: preview.price };
-    return { ...(lastGood.id === card.id && lastGood), ...preview, stale: !preview.picture, id: card.id, name: nameOf(card) };
+    return {
+      ...(lastGood.id === card.id && lastGood),
+      ...preview,
+      stale: !preview.picture,
+      id: card.id,
+      name: nameOf(card),
+    };
   }, [card?.fields, waits, named && factsOf(card)?.picture, state.draft.head, state.stamp, back]);
   return card && answer.value?.id === card.id ? answer.value : null;
 }
@@ -28,9 +34,13 @@ export function usePreview(card, back) {
 /** Until the first preview comes, the card's thumbnail stands in. */
 export function CardPreview({ card, preview, back }) {
   if (!preview?.picture) {
-    return html`<${Thumbnail} key=${card.id} picture=${factsOf(card)?.picture} name=${nameOf(card)} broken=${preview?.stale} />`;
+    return html`
+      <${Thumbnail} key=${card.id} picture=${factsOf(card)?.picture} name=${nameOf(card)} broken=${preview?.stale} />
+    `;
   }
-  return html`<span class=${classes("card-face", preview.stale && "stale")}>
-    <img class="preview" src=${preview.picture} alt=${back ? "The card's back" : preview.name} draggable=${false} />
-  </span>`;
+  return html`
+    <span class=${classes("card-face", preview.stale && "stale")}>
+      <img class="preview" src=${preview.picture} alt=${back ? "The card's back" : preview.name} draggable=${false} />
+    </span>
+  `;
 }
