@@ -13,6 +13,7 @@ from cardsmith.cli.duel_options import Bot, playing, show_not_simulated
 from cardsmith.model.words import counted
 
 if TYPE_CHECKING:
+    from cardsmith.games.omniwar.duel.bots.tempers import BotName
     from cardsmith.games.omniwar.duel.contest import DuelReport
     from cardsmith.games.omniwar.duel.rates import Estimate
 
@@ -38,7 +39,7 @@ def command(
 
     first, second = reading.load(a), reading.load(b)
     games = (1 if log else DEFAULT_GAMES) if games is None else games
-    other = (bot_b or bot).value
+    other: BotName = (bot_b or bot).value
     with playing(as_json) as progress:
         report = duel(first, second, games, seed=seed, bot=bot.value, bot_b=other, progress=progress)
         chapters = tell_game(first, second, seed=report.seed, bot=bot.value, bot_b=other) if log else []

@@ -1,55 +1,55 @@
-"""From a card's trials to the EC at which a plain Soldier would do as well."""
+"""From a card's trials to the EC at which a plain Soldier would do as well.
 
-from collections.abc import Sequence
-from math import sqrt
-from typing import NamedTuple
+Nothing is assumed of the lift but that it rises with the stand-in's strength. It is far from a straight line:
+all stand-ins too weak to be played do equally badly.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 
 from cardsmith.games.omniwar.balance.trials import Reading
-from cardsmith.games.omniwar.duel.rates import Z_95
+from cardsmith.games.omniwar.duel.rates import Z_95, Estimate
+
+Points = Mapping[int, Reading]
+"""The lift of a stand-in, by the EC that its stats would cost."""
 
 
-class Line(NamedTuple):
-    """The deck's lift against the EC of the plain Soldier that stands in for a card, by least squares."""
-
-    centre: float
-    level: float
-    slope: float
-    level_variance: float
-    slope_variance: float
-
-    def lift(self, ec: float) -> Reading:
-        """Give the lift that the line expects of a stand-in."""
-        away = ec - self.centre
-        return Reading(
-            self.level + self.slope * away, sqrt(self.level_variance + away**2 * self.slope_variance)
-        )
-
-    @property
-    def rises(self) -> bool:
-        """Whether a stronger stand-in surely wins more. If not, the card hardly comes into play."""
-        return self.slope > Z_95 * sqrt(self.slope_variance)
-
-    def crossing(self, most: float) -> float:
-        """Give the EC at which the lift is nil, from 0 to `most`."""
-        if self.slope <= 0:
-            return most if self.level < 0 else 0.0
-        return min(most, max(0.0, self.centre - self.level / self.slope))
-
-    def bounds(self, most: float) -> tuple[float, float]:
-        """Give Fieller's 95% interval for `crossing`, on a line that `rises`."""
-        square = self.slope**2 - Z_95**2 * self.slope_variance
-        middle = self.level * self.slope
-        reach = sqrt(max(0.0, middle**2 - square * (self.level**2 - Z_95**2 * self.level_variance)))
-        low, high = (min(most, max(0.0, self.centre + (side - middle) / square)) for side in (-reach, reach))
-        return low, high
+def pooled(readings: Iterable[Reading]) -> Reading:
+    """Average readings, each weighted by how sure it is."""
+    weighted = [(reading.lift, reading.error**-2) for reading in readings]
+    total = sum(weight for _, weight in weighted)
+    return Reading(sum(lift * weight for lift, weight in weighted) / total, total**-0.5)
 
 
-def fit(points: Sequence[tuple[float, Reading]]) -> Line:
-    """Fit a line to readings at two or more different ECs, each weighted by how sure it is."""
-    weighted = [(ec, reading.lift, reading.error**-2) for ec, reading in points]
-    total = sum(weight for _, _, weight in weighted)
-    centre = sum(ec * weight for ec, _, weight in weighted) / total
-    level = sum(lift * weight for _, lift, weight in weighted) / total
-    spread = sum((ec - centre) ** 2 * weight for ec, _, weight in weighted)
-    slope = sum((ec - centre) * lift * weight for ec, lift, weight in weighted) / spread
-    return Line(centre, level, slope, 1 / total, 1 / spread)
+def _rising(points: Points) -> list[tuple[int, Reading]]:
+    """Pool neighbours until the lifts rise: isotonic regression."""
+    runs: list[list[int]] = []
+    for ec in sorted(points):
+        runs.append([ec])
+        while (
+            len(runs) > 1
+            and pooled(points[each] for each in runs[-2]).lift
+            > pooled(points[each] for each in runs[-1]).lift
+        ):
+            runs[-2:] = [runs[-2] + runs[-1]]
+    return [(ec, pooled(points[each] for each in run)) for run in runs for ec in run]
+
+
+def _crossings(curve: Sequence[tuple[int, float]], most: int) -> list[float]:
+    """Give each EC at which a curve comes up through 0, where it starts below at 0 EC and ends above at `most`."""
+    inner = [
+        left + (right - left) * low / (low - high)
+        for (left, low), (right, high) in pairwise(curve)
+        if low < 0 <= high
+    ]
+    return [*([0.0] if curve[0][1] >= 0 else []), *inner, *([float(most)] if curve[-1][1] < 0 else [])]
+
+
+def crossing(points: Points, most: int) -> Estimate:
+    """Give the EC at which the lift is nil. Its bounds are where the lift's own 95% bounds are."""
+    curve = _rising(points)
+    value, low, high = (
+        _crossings([(ec, reading.lift + side * Z_95 * reading.error) for ec, reading in curve], most)
+        for side in (0, 1, -1)
+    )
+    return Estimate(value[0], min(low[-1], value[0]), max(high[0], value[0]))

@@ -8,10 +8,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from math import hypot
 
-from cardsmith.games.omniwar.balance.fair_price import Line
 from cardsmith.games.omniwar.balance.report import CardReport, Mend
 from cardsmith.games.omniwar.balance.trials import Bench, Reading, Trial
-from cardsmith.games.omniwar.balance.worth import FEWEST_GAMES, as_edge, shares, tolerance
+from cardsmith.games.omniwar.balance.worth import FEWEST_GAMES, as_edge, shares
 from cardsmith.games.omniwar.balance.yardstick import Yardstick
 from cardsmith.games.omniwar.cards import OmniwarCard
 from cardsmith.games.omniwar.pricing.budget import SHAPES, STATS_OF, Budget
@@ -21,35 +20,39 @@ from cardsmith.model.words import series
 _LABELS = {"health": "Health", "offense": "OFF", "defense": "DEF", "speed": "SPD"}
 _SHAPES_TRIED = ("even", "hardy", "swift")
 _SEARCH_SHARE = 0.6
+_GOOD_ENOUGH = 0.2
 _MOST_LEFT = 0.6
 """A change that leaves more than this share of a card's edge is no mend."""
 
 
 def find_mends(
-    bench: Bench, yardstick: Yardstick, flagged: Mapping[int, tuple[CardReport, Line]], games: float
+    bench: Bench, yardstick: Yardstick, flagged: Mapping[int, CardReport], games: float
 ) -> dict[int, Mend]:
     """Play each flagged card's candidates, then the best of them again on fresh games. Keys are places."""
     cards = {place: bench.entries[place].card for place in flagged}
     options = {
         place: own
-        for place, (report, _) in flagged.items()
+        for place, report in flagged.items()
         if (own := _candidates(cards[place], report, yardstick, bench.energy_limit))
     }
     best = {}
     for place, edges in _edges(bench, yardstick, options, _SEARCH_SHARE * games).items():
-        report, line = flagged[place]
-        good_enough = line.slope * tolerance(report.ec) / 2
+        good_enough = _GOOD_ENOUGH * _size(flagged[place])
         misses = [max(abs(edge.lift), good_enough) for edge in edges]
         best[place] = [options[place][misses.index(min(misses))]]
     mends = {}
     for place, (edge,) in _edges(bench, yardstick, best, (1 - _SEARCH_SHARE) * games).items():
-        before, (changed,) = flagged[place][0].edge, best[place]
-        if before and abs(edge.lift) < _MOST_LEFT * abs(before.value):
+        (changed,) = best[place]
+        if abs(edge.lift) < _MOST_LEFT * _size(flagged[place]):
             mends[place] = replace(_mend(cards[place], changed, yardstick.ec(changed)), edge=as_edge(edge))
-    for place, (report, _) in flagged.items():
+    for place, report in flagged.items():
         if place not in mends and (surcharge := _surcharge(cards[place], report, bench.energy_limit)):
             mends[place] = surcharge
     return mends
+
+
+def _size(report: CardReport) -> float:
+    return abs(report.edge.value) if report.edge else 0.0
 
 
 def _edges(
@@ -57,9 +60,7 @@ def _edges(
 ) -> dict[int, list[Reading]]:
     """Measure changed cards, each against the plain Soldier of its own EC."""
     trials: dict[tuple[int, int, int | None], Trial] = {}
-    for place, allowed in shares(
-        bench.entries, list(options), games * len(options) / (len(options) + 0.5)
-    ).items():
+    for place, allowed in shares(bench.entries, list(options), games).items():
         ecs = [yardstick.ec(card) for card in options[place]]
         each = max(FEWEST_GAMES, round(allowed / (len(ecs) + len(set(ecs)))))
         for index, (card, ec) in enumerate(zip(options[place], ecs, strict=True)):

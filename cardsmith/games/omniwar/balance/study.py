@@ -19,7 +19,7 @@ from cardsmith.model.deck import Deck
 from cardsmith.model.finding import InputError
 from cardsmith.model.progress import Progress, silent
 
-DEFAULT_EFFORT = 360_000
+DEFAULT_EFFORT = 300_000
 """In games of the quick bot: about a minute on two cores."""
 FEWEST_GAMES = 100
 _CURVE_SHARE, _WORTH_SHARE = 0.01, 0.72
@@ -54,13 +54,13 @@ def study(bench: Bench, yardstick: Yardstick, name: str) -> BalanceReport:
     """Study the cards on a bench, at whatever ECs they have there."""
     curve, against_plain = judge_curve(bench, yardstick, max(10, round(_CURVE_SHARE * bench.budget)))
     measured = measure(bench, yardstick, _WORTH_SHARE * bench.budget)
-    flagged = {place: (card, line) for place, (card, line) in measured.items() if card.flagged and line}
+    flagged = {place: card for place, card in enumerate(measured) if card.flagged}
     left = min(bench.budget - bench.played, len(flagged) * bench.budget // 10)
     mends = find_mends(bench, yardstick, flagged, max(0, left))
     bench.progress(PLAYING, bench.budget, bench.budget)
     cards = (
         replace(card, mend=mends.get(place), plain_stats=yardstick.stats(card.ec))
-        for place, (card, _) in measured.items()
+        for place, card in enumerate(measured)
     )
     return BalanceReport(
         deck=name,

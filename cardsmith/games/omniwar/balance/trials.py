@@ -64,7 +64,7 @@ class Bench:
         return results
 
     def read(self, trials: Sequence[Trial]) -> list[Reading]:
-        """Play a round of trials. The unchanged deck plays the same shuffles, to tell luck from the change."""
+        """Play a round of trials. The unchanged deck plays the same shuffles, which tells their luck."""
         if not trials:
             return []
         mirror = self.match(self.entries, self.entries, max(trial.games for trial in trials))

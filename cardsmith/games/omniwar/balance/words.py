@@ -15,7 +15,7 @@ VERDICTS = {
 _CURVES = {
     "fine": "The cost curve is fine.",
     "too-cheap": "The cost curve is too cheap: two cards a turn cannot use up the Energy Limit.",
-    "too-dear": "The cost curve is too dear: most turns play one card, and waste the rest of the Energy Limit.",
+    "too-dear": "The cost curve is too dear: most turns play one card and waste the rest of the Limit.",
     "uneven": "The cost curve is uneven: its cards seldom add up to the Energy Limit.",
 }
 LIMITS = (
@@ -45,9 +45,9 @@ def headline(report: BalanceReport) -> str:
     tally = {verdict: sum(card.verdict == verdict for card in report.cards) for verdict in VERDICTS}
     found = [counted(tally["bargain"], "bargain")] if tally["bargain"] else []
     found += [counted(tally["overpriced"], "overpriced card")] if tally["overpriced"] else []
-    said = f"{report.deck} has {series(found)}." if found else f"No price in {report.deck} is surely off."
+    said = f"{report.deck} has {series(found)}." if found else f"No price in {report.deck} is clearly off."
     if tally["unsure"]:
-        said += f" {counted(tally['unsure'], 'card')} would need more games to judge."
+        said += f" {counted(tally['unsure'], 'card is', 'cards are')} too close to call."
     return said
 
 
@@ -70,7 +70,8 @@ def prices(report: BalanceReport) -> str:
 def finding(card: CardReport) -> str:
     """Say what is off about a flagged card."""
     copies = "It moves" if card.count == 1 else f"Its {card.count} copies move"
-    return f"It costs {card.ec} and plays like {worth(card.worth)}. {copies} the win rate by {edge(card.edge)} points."
+    price = f"It costs {card.ec} and plays like {worth(card.worth)}."
+    return f"{price} {copies} the win rate by {edge(card.edge)} points."
 
 
 def advice(card: CardReport) -> str:

@@ -1,8 +1,9 @@
 """Measure what each card is worth, by letting plain Soldiers of different strength stand in for it."""
 
 from collections.abc import Sequence
+from math import ceil, floor
 
-from cardsmith.games.omniwar.balance.fair_price import Line, fit
+from cardsmith.games.omniwar.balance.fair_price import Points, crossing, pooled
 from cardsmith.games.omniwar.balance.report import CardReport, Verdict
 from cardsmith.games.omniwar.balance.trials import Bench, Reading, Trial
 from cardsmith.games.omniwar.balance.yardstick import Yardstick
@@ -13,8 +14,9 @@ from cardsmith.games.omniwar.effects.parts import Custom
 TOLERANCE = 0.15
 """A price is fair within this share of itself, or within LEAST_TOLERANCE."""
 LEAST_TOLERANCE = 2
-FEWEST_GAMES = 10
-_ROUND_SHARES = (0.3, 0.25, 0.45)
+FEWEST_GAMES = 2
+_ROUND_SHARES = (0.25, 0.15, 0.12, 0.12, 0.12, 0.12, 0.12)
+_NO_DIFFERENCE = 0.02
 
 
 def tolerance(ec: int) -> float:
@@ -28,33 +30,29 @@ def as_edge(lift: Reading) -> Estimate:
 
 
 def shares(entries: Sequence[Entry], places: Sequence[int], games: float) -> dict[int, float]:
-    """Share games out. A card with few copies moves the win rate less, and so needs more."""
+    """Share games out, with some for the unchanged deck. A card with few copies needs more to show."""
     weights = {place: 1 / min(entries[place].copies, 4) for place in places}
-    return {place: games * weight / sum(weights.values()) for place, weight in weights.items()}
+    total = sum(weights.values()) + max(weights.values(), default=0)
+    return {place: games * weight / total for place, weight in weights.items()}
 
 
-def measure(bench: Bench, yardstick: Yardstick, games: float) -> dict[int, tuple[CardReport, Line | None]]:
-    """Try stand-ins at a card's EC, then well beyond it, then where the two point. Keys are places."""
-    entries = bench.entries
+def measure(bench: Bench, yardstick: Yardstick, games: float) -> list[CardReport]:
+    """Report on each entry, after closing in on its worth round by round."""
+    entries, limit = bench.entries, bench.energy_limit
     places = [place for place, entry in enumerate(entries) if not _has_custom(entry)]
-    allowed = shares(entries, places, games * len(places) / (len(places) + 1.5))
-    points: dict[int, list[tuple[float, Reading]]] = {place: [] for place in places}
+    allowed = shares(entries, places, games)
+    points: dict[int, dict[int, Reading]] = {place: {} for place in places}
     for share in _ROUND_SHARES:
-        ecs = {place: _next_ec(entries[place].ec, points[place], bench.energy_limit) for place in places}
-        trials = [
-            Trial(
-                place,
-                yardstick.stand_in(entries[place].card, ec),
-                entries[place].ec,
-                max(FEWEST_GAMES, round(share * allowed[place])),
-            )
-            for place, ec in ecs.items()
-        ]
-        for place, reading in zip(places, bench.read(trials), strict=True):
-            points[place].append((ecs[place], reading))
-    return {
-        place: _report(entry, points.get(place), bench.energy_limit) for place, entry in enumerate(entries)
-    }
+        strengths, trials = [], []
+        for place in places:
+            card, ec, _ = entries[place]
+            strengths.append(_next_strength(ec, points[place], limit))
+            count = max(FEWEST_GAMES, round(share * allowed[place]))
+            trials.append(Trial(place, yardstick.stand_in(card, strengths[-1]), ec, count))
+        for place, strength, reading in zip(places, strengths, bench.read(trials), strict=True):
+            own = points[place]
+            own[strength] = pooled([own[strength], reading]) if strength in own else reading
+    return [_report(entry, points.get(place), limit) for place, entry in enumerate(entries)]
 
 
 def _has_custom(entry: Entry) -> bool:
@@ -62,46 +60,50 @@ def _has_custom(entry: Entry) -> bool:
 
 
 def most_worth(ec: int, limit: int) -> int:
-    """Give the EC past which stand-ins are not tried."""
+    """Give the strength past which stand-ins are not tried."""
     return 2 * ec + limit
 
 
-def _next_ec(ec: int, points: Sequence[tuple[float, Reading]], limit: int) -> int:
+def _next_strength(ec: int, points: Points, limit: int) -> int:
+    """Try the card's own EC, then the end of the fair range that it leans to, then what is least known."""
     if not points:
         return ec
+    above, below, most = ceil(ec + tolerance(ec)), max(1, floor(ec - tolerance(ec))), most_worth(ec, limit)
     if len(points) == 1:
-        step = max(limit // 4, 3 * ec // 4, 1)
-        too_weak = points[0][1].lift > points[0][1].error and ec > step
-        return ec - step if too_weak else ec + step
-    line = fit(points)
-    return max(1, round(line.crossing(most_worth(ec, limit)))) if line.rises else ec + limit
+        return above if points[ec].lift <= 0 or below == ec else below
+    worth = crossing(points, most)
+    if worth.high > max(points):
+        return above if max(points) < above else min(most, ceil(1.4 * max(points) + limit / 25))
+    if worth.low < min(points) and min(points) > max(1, ec / 5):
+        return below if min(points) > below else max(1, floor(0.65 * min(points)))
+    if worth.low <= ec + tolerance(ec) < worth.value:
+        return above
+    if worth.value < ec - tolerance(ec) <= worth.high:
+        return below
+    guesses = (worth.value, worth.high, worth.low)
+    return max(
+        (max(1, round(guess)) for guess in guesses), key=lambda at: points[at].error if at in points else 1
+    )
 
 
-def _report(
-    entry: Entry, points: Sequence[tuple[float, Reading]] | None, limit: int
-) -> tuple[CardReport, Line | None]:
+def _report(entry: Entry, points: Points | None, limit: int) -> CardReport:
     card, ec = entry.card, entry.ec
     facts = (card.name, card.type, card.zone, entry.copies, ec)
     if points is None:
-        return CardReport(*facts, "not-simulated"), None
-    line, most = fit(points), most_worth(ec, limit)
-    lifts = [reading for tried, reading in points if tried == ec]
-    weights = sum(reading.error**-2 for reading in lifts)
-    edge = as_edge(Reading(-sum(each.lift * each.error**-2 for each in lifts) / weights, weights**-0.5))
-    if not line.rises:
-        return CardReport(
-            *facts, "rarely-played" if edge.high - edge.low < 0.03 else "unsure", None, edge
-        ), None
-    worth = Estimate(line.crossing(most), *line.bounds(most))
-    return CardReport(*facts, _verdict(ec, worth, edge), worth, edge), line
+        return CardReport(*facts, "not-simulated")
+    most, edge = most_worth(ec, limit), as_edge(Reading(-points[ec].lift, points[ec].error))
+    worth = crossing(points, most)
+    if worth.low == 0 and worth.high > 2 * ec:
+        never_matters = edge.high - edge.low < _NO_DIFFERENCE and card.reserve_kind
+        return CardReport(*facts, "rarely-played" if never_matters else "unsure", None, edge)
+    return CardReport(*facts, _verdict(ec, worth, edge), worth, edge)
 
 
 def _verdict(ec: int, worth: Estimate, edge: Estimate) -> Verdict:
-    """Flag a card only when both its worth and its edge say so."""
+    """Flag a card only when both its worth and its edge surely say so."""
     room = tolerance(ec)
     if worth.low > ec + room and edge.low > 0:
         return "bargain"
     if worth.high < ec - room and edge.high < 0:
         return "overpriced"
-    near = abs(worth.value - ec) <= room or worth.high - worth.low <= 2 * room
-    return "fair" if near and worth.high - worth.low <= 4 * room else "unsure"
+    return "fair" if abs(worth.value - ec) <= room and worth.high <= ec + 2 * room else "unsure"

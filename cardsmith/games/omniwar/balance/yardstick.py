@@ -35,7 +35,7 @@ class Yardstick:
         return _LEAST.model_copy(update=self.stats(ec))
 
     def stand_in(self, card: OmniwarCard, ec: int) -> Soldier:
-        """Give the plain Soldier of this EC under a card's name and kin, so that other cards still find it."""
+        """Give the plain Soldier of this EC under a card's name and kin, so that effects still find it."""
         kept = ("name", "zone", "power_sources", "reserve", "forms", "class_", "subclass")
         return self.plain(ec).model_copy(
             update={key: value for key, value in vars(card).items() if key in kept}

@@ -15,7 +15,8 @@ from cardsmith.games.omniwar.duel.engine.designs import (
     Timing,
     Verb,
 )
-from cardsmith.games.omniwar.duel.engine.state import GONE, PLAYER, Card, Deed, Duel, Zone, cards_in
+from cardsmith.games.omniwar.duel.engine.state import GONE, PLAYER, Card, Duel, cards_in
+from cardsmith.games.omniwar.duel.engine.terms import Deed, Zone
 from cardsmith.games.omniwar.duel.translation import scripts
 from cardsmith.games.omniwar.effects.printer import wording
 from cardsmith.model.words import counted, series

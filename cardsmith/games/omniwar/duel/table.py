@@ -7,7 +7,8 @@ from cardsmith.games.omniwar.duel.bots.planner import planned_choice
 from cardsmith.games.omniwar.duel.bots.quick import quick_choice
 from cardsmith.games.omniwar.duel.bots.tempers import Bot
 from cardsmith.games.omniwar.duel.engine.setup import deal, lay_out
-from cardsmith.games.omniwar.duel.engine.state import Duel, Question
+from cardsmith.games.omniwar.duel.engine.state import Duel
+from cardsmith.games.omniwar.duel.engine.terms import Question
 from cardsmith.games.omniwar.duel.engine.turns import advance, answer
 from cardsmith.games.omniwar.duel.records import Record, Rows, rule
 

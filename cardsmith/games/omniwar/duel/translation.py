@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardsmith.games.omniwar.duel.bots.promise import is_for_later, promise
+from cardsmith.games.omniwar.duel.bots.promise import later_promise, promise
 from cardsmith.games.omniwar.duel.engine.designs import (
     ALL,
     ANY_TYPE,
@@ -120,7 +120,7 @@ def _script(effect: parts.Effect, timing: Timing, name: str, is_event: bool) -> 
         _energy(effect.costs),
         from_reserve,
         0.0 if from_reserve else promise(effect, once=is_event),
-        promise(effect, once=True) if is_for_later(effect) and not from_reserve else 0.0,
+        0.0 if from_reserve else later_promise(effect),
         not in_own_stats and moment not in ("played", "destroyed"),
         effect,
     )

@@ -1,7 +1,7 @@
 """Rules of thumb for what an Action would do to one card on the field. Call `appraise` first."""
 
 from cardsmith.games.omniwar.duel.bots.forecast import front, harm, skirmish
-from cardsmith.games.omniwar.duel.bots.worth import body_worth, held_worth
+from cardsmith.games.omniwar.duel.bots.worth import body_worth, held_worth, need_for_cards
 from cardsmith.games.omniwar.duel.engine.designs import (
     FOR_GOOD,
     NOTHING,
@@ -13,15 +13,8 @@ from cardsmith.games.omniwar.duel.engine.designs import (
     Who,
 )
 from cardsmith.games.omniwar.duel.engine.lasting import change_stat
-from cardsmith.games.omniwar.duel.engine.state import (
-    PLAYER,
-    Card,
-    Duel,
-    Phase,
-    Player,
-    attacking_side,
-    cards_in,
-)
+from cardsmith.games.omniwar.duel.engine.state import PLAYER, Card, Duel, Player, attacking_side, cards_in
+from cardsmith.games.omniwar.duel.engine.terms import Phase
 from cardsmith.games.omniwar.duel.records import between, rule
 
 A_TURN = 0.25
@@ -158,7 +151,8 @@ def _action_worth(duel: Duel, me: Player, action: Action, timing: int, card: Car
     ):
         worth = -loss(duel, me, card)
         if verb == Verb.RETURN_TO_HAND:
-            worth += held_worth(duel, me, card) * (1 if card.owner == card.controller else -1)
+            kept = held_worth(duel, me, card) * need_for_cards(duel.players[card.owner])
+            worth += kept if card.owner == card.controller else -kept
         if card.target != NOTHING and in_battle(duel):
             worth += 0.5 * min(0.0, _battle_worth(duel, me, action, card))
         return worth

@@ -3,7 +3,8 @@
 from cardsmith.games.omniwar.duel.engine.battle import attacker_of
 from cardsmith.games.omniwar.duel.engine.chance import STRIDE, scramble
 from cardsmith.games.omniwar.duel.engine.designs import NOTHING
-from cardsmith.games.omniwar.duel.engine.state import PASS, PLAYER, Duel, Player, Question, cards_in
+from cardsmith.games.omniwar.duel.engine.state import PASS, PLAYER, Duel, Player, cards_in
+from cardsmith.games.omniwar.duel.engine.terms import Question
 from cardsmith.games.omniwar.duel.records import between, rule
 
 

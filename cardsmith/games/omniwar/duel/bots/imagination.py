@@ -1,7 +1,8 @@
 """A player's picture of the game: all that is on the table and in their own hand, and nothing else."""
 
 from cardsmith.games.omniwar.duel.engine.designs import NOTHING
-from cardsmith.games.omniwar.duel.engine.state import Duel, Pile, Player, Stage, Zone, cards_in
+from cardsmith.games.omniwar.duel.engine.state import Duel, Pile, Player, cards_in
+from cardsmith.games.omniwar.duel.engine.terms import Stage, Zone
 from cardsmith.games.omniwar.duel.records import between, overwrite, rule
 
 

@@ -1,12 +1,7 @@
 """The planner, which tries its moves out in imagination, plays on, and takes the one that ends best."""
 
 from cardsmith.games.omniwar.duel.bots.imagination import imagine
-from cardsmith.games.omniwar.duel.bots.orders import (
-    attack_to_win,
-    muster,
-    order_attacks,
-    order_blocks,
-)
+from cardsmith.games.omniwar.duel.bots.orders import attack_to_win, muster, order_attacks, order_blocks
 from cardsmith.games.omniwar.duel.bots.quick import quick_choice
 from cardsmith.games.omniwar.duel.bots.weighing import effect_benefit
 from cardsmith.games.omniwar.duel.bots.worth import (
@@ -23,17 +18,13 @@ from cardsmith.games.omniwar.duel.engine.state import (
     DRAW,
     PASS,
     Duel,
-    Move,
     Option,
-    Phase,
     Player,
-    Question,
-    Stage,
-    Zone,
     attacking_side,
     cards_in,
     design_of,
 )
+from cardsmith.games.omniwar.duel.engine.terms import Move, Phase, Question, Stage, Zone
 from cardsmith.games.omniwar.duel.engine.turns import answer
 from cardsmith.games.omniwar.duel.records import between, rule
 

@@ -3,25 +3,27 @@
 from cardsmith.games.omniwar.effects.parts import PLAYERS, Action, Cost, Effect, Kind, Target
 
 _A_POINT = {"health": 0.6, "offense": 1.1, "defense": 1.8, "speed": 0.5}
-_EACH = {"negate": 14.0, "draw": 7.0, "search": 10.0, "recover": 9.0, "play reserve": 12.0, "discard": -6.0}
-_ENERGY = 0.35
+_EACH = {"negate": 14.0, "draw": 3.0, "search": 4.0, "recover": 4.0, "play reserve": 12.0, "discard": -3.5}
+_ENERGY = 0.06
+_SAVED_ENERGY = 0.35
+"""Energy that can be gained once is kept until it is scarce."""
 _ON_A_CARD = {
     "destroy": 24.0,
-    "return to hand": 12.0,
+    "return to hand": 21.0,
     "take control": 45.0,
-    "cannot attack": 12.0,
+    "cannot attack": 23.0,
     "cannot block": 2.0,
 }
 _COSTS = {
     "pay": 0.5,
-    "discard": 6.0,
+    "discard": 3.5,
     "sacrifice this": 10.0,
     "sacrifice": 12.0,
     "take damage": _ENERGY,
     "this takes damage": 0.8,
 }
 _USES = {
-    None: 3.0,
+    None: 3.5,
     "played": 1.0,
     "attacks": 1.8,
     "blocks": 0.3,
@@ -34,6 +36,7 @@ _USES = {
     "turn ends": 1.6,
 }
 _CARDS_A_SIDE = 2.5
+_SHIELD = 1.6
 
 
 def promise(effect: Effect, *, once: bool) -> float:
@@ -42,6 +45,8 @@ def promise(effect: Effect, *, once: bool) -> float:
     for action in effect.actions:
         target = target if target and action.target.who == "it" else action.target
         worth += _action(action, target, effect.timing == "continuous")
+        if once and action.verb == "gain energy" and target.who == "you":
+            worth += (_SAVED_ENERGY - _ENERGY) * action.amount
     worth *= 0.6 ** len(effect.requirements)
     if effect.timing == "continuous":
         return worth
@@ -50,16 +55,25 @@ def promise(effect: Effect, *, once: bool) -> float:
     return uses * max(0.0, worth - sum(map(_cost, effect.costs)))
 
 
-def is_for_later(effect: Effect) -> bool:
-    """Tell whether an effect is best used after the Main Phase: in a battle, or on the opponent's turn."""
-    if effect.happening:
-        return effect.happening.moment not in ("played", "turn starts")
-    return effect.timing == "trigger" and all(map(_is_reaction, effect.actions))
+def later_promise(effect: Effect) -> float:
+    """Judge one use of an effect that is best used in a battle or on the opponent's turn. Others have 0."""
+    if effect.happening and effect.happening.moment in ("played", "turn starts"):
+        return 0.0
+    if not effect.happening and not (effect.timing == "trigger" and all(map(_is_reaction, effect.actions))):
+        return 0.0
+    return promise(effect, once=True) * (_SHIELD if any(map(_shields, effect.actions)) else 1)
 
 
 def _is_reaction(action: Action) -> bool:
     brief = action.verb in ("change", "cannot attack") and action.turns == 1
     return brief or action.verb == "negate" or action.target.who == "attacker"
+
+
+def _shields(action: Action) -> bool:
+    """Tell whether an Action can save a Soldier in a battle, which counts for more than its one turn."""
+    if action.verb == "change" and action.stat != "speed":
+        return (action.amount < 0) == (action.stat == "offense")
+    return action.verb == "cannot attack"
 
 
 def _cost(cost: Cost) -> float:
@@ -77,7 +91,7 @@ def _action(action: Action, target: Target, continuous: bool) -> float:
     else:
         good = -_ON_A_CARD.get(action.verb, min(1.1 * action.amount, 24.0))
     if not continuous and action.turns and action.verb not in ("heal", "damage", "destroy", "return to hand"):
-        good *= min(1.0, 0.25 + 0.15 * action.turns)
+        good *= min(1.0, (0.5 if _shields(action) else 0.25) + 0.15 * action.turns)
     return _aimed(good, target)
 
 

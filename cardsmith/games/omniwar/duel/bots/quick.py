@@ -7,16 +7,8 @@ from cardsmith.games.omniwar.duel.bots.spending import choose_move
 from cardsmith.games.omniwar.duel.bots.weighing import reserve_gain
 from cardsmith.games.omniwar.duel.bots.worth import VICTORY, appraise, held_worth
 from cardsmith.games.omniwar.duel.engine.designs import NOTHING, SOLDIER, Timing, Verb, Who
-from cardsmith.games.omniwar.duel.engine.state import (
-    PASS,
-    Card,
-    Duel,
-    Player,
-    Question,
-    Zone,
-    cards_in,
-    design_of,
-)
+from cardsmith.games.omniwar.duel.engine.state import PASS, Card, Duel, Player, cards_in, design_of
+from cardsmith.games.omniwar.duel.engine.terms import Question, Zone
 from cardsmith.games.omniwar.duel.records import between, rule
 
 SMALLEST_HAND = 5

@@ -4,19 +4,8 @@ from cardsmith.games.omniwar.duel.bots.weighing import effect_gain, play_gain
 from cardsmith.games.omniwar.duel.bots.worth import energy_worth
 from cardsmith.games.omniwar.duel.engine.conditions import fits
 from cardsmith.games.omniwar.duel.engine.designs import EVENT, NOTHING, Effect, Moment, Verb
-from cardsmith.games.omniwar.duel.engine.state import (
-    PASS,
-    Duel,
-    Move,
-    Option,
-    Phase,
-    Player,
-    Question,
-    Stage,
-    Zone,
-    cards_in,
-    design_of,
-)
+from cardsmith.games.omniwar.duel.engine.state import PASS, Duel, Option, Player, cards_in, design_of
+from cardsmith.games.omniwar.duel.engine.terms import Move, Phase, Question, Stage, Zone
 from cardsmith.games.omniwar.duel.records import between, overwrite, rule
 
 _TRIFLE = 0.01

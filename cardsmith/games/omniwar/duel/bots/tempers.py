@@ -31,9 +31,9 @@ class Weights(NamedTuple):
     urgency: float = 0.1
     face: float = 0.85
     """For the opponent's Energy, against one's own."""
-    held: float = 0.45
+    held: float = 0.6
     """For a card in hand, against the gain from playing it."""
-    patience: float = 0.35
+    patience: float = 0.45
     """For an Event in hand, against its promise."""
     readiness: float = 0.5
     """For keeping back some of the Energy Limit, against the promise of what it would pay for."""
@@ -50,8 +50,8 @@ WEIGHTS: dict[BotName, Weights] = {
         speed=1.15,
         chip=0.5,
         face=0.9,
-        held=0.35,
-        patience=0.45,
+        held=0.5,
+        patience=0.6,
         readiness=0.65,
         caution=0.45,
     ),

@@ -9,6 +9,7 @@ from cardsmith.games.omniwar.duel.bots.worth import (
     fresh_worth,
     held_worth,
     lifespan,
+    need_for_cards,
     unseen_worth,
 )
 from cardsmith.games.omniwar.duel.engine.actions import waiting_event
@@ -32,15 +33,8 @@ from cardsmith.games.omniwar.duel.engine.designs import (
     Who,
 )
 from cardsmith.games.omniwar.duel.engine.playing import can_play_reserve
-from cardsmith.games.omniwar.duel.engine.state import (
-    Card,
-    Duel,
-    Player,
-    Zone,
-    cards_in,
-    design_of,
-    opponent_of,
-)
+from cardsmith.games.omniwar.duel.engine.state import Card, Duel, Player, cards_in, design_of, opponent_of
+from cardsmith.games.omniwar.duel.engine.terms import Zone
 from cardsmith.games.omniwar.duel.engine.zones import add
 from cardsmith.games.omniwar.duel.records import Span, between, rule
 
@@ -122,7 +116,7 @@ def _from_pile(duel: Duel, me: Player, source: Card, action: Action) -> float:
         if fits(design_of(duel, card), action.kind) and not (discards and card.number == source.number):
             card.score = held_worth(duel, me, card) * (-1 if discards else 1)
             add(duel.squad, card)
-    return _best_of_squad(duel, action.picks, discards) * crowding(me)
+    return _best_of_squad(duel, action.picks, discards) * need_for_cards(me)
 
 
 @rule
@@ -141,7 +135,7 @@ def _on_player(duel: Duel, me: Player, source: Card, effect: Effect, action: Act
         cards = (
             min(action.amount, deck) if verb == Verb.DRAW else -min(action.amount, hand_size(player, source))
         )
-        worth = cards * unseen_worth(duel, me, player) * crowding(player)
+        worth = cards * unseen_worth(duel, me, player) * need_for_cards(player)
     elif verb == Verb.ENTER:
         worth = 0.0
     else:

@@ -3,15 +3,16 @@
 from math import sqrt
 
 from cardsmith.games.omniwar.duel.engine.designs import EVENT, SOLDIER, Design
-from cardsmith.games.omniwar.duel.engine.state import Card, Duel, Player, Zone, cards_in, design_of
+from cardsmith.games.omniwar.duel.engine.state import Card, Duel, Player, cards_in, design_of
+from cardsmith.games.omniwar.duel.engine.terms import Zone
 from cardsmith.games.omniwar.duel.records import rule
 
 STANDARD_LIMIT = 50
 ORDINARY_WORTH, ORDINARY_OFFENSE, ORDINARY_SPEED, ORDINARY_TOUGHNESS = 22.0, 10.0, 3.0, 16.0
 FIRST_IMPRESSIONS = 2
 """How many ordinary Soldiers an opponent is assumed to have played before the first real one."""
-FULL_HAND = 12.0
-"""The size of hand past which a further card is of little use."""
+FULL_HAND = 6.0
+"""The size of hand in which each card keeps half its worth, since the Energy Limit lets few be played."""
 VICTORY = 1e12
 
 
@@ -87,6 +88,12 @@ def energy_worth(duel: Duel, me: Player, player: Player, amount: int) -> float:
 def crowding(player: Player) -> float:
     """Give the share of its worth that a card keeps in a hand of this size."""
     return FULL_HAND / (FULL_HAND + player.piles[Zone.HAND].size + player.now.unseen_hand)
+
+
+@rule
+def need_for_cards(player: Player) -> float:
+    """Give the share of its worth that one card more, or one fewer, makes to a hand of this size."""
+    return crowding(player) * crowding(player)
 
 
 @rule

@@ -4,7 +4,8 @@ from cardsmith.games.omniwar.duel.engine.conditions import fits
 from cardsmith.games.omniwar.duel.engine.designs import EVENT, NOTHING, Action, Verb, Who
 from cardsmith.games.omniwar.duel.engine.lasting import make_last
 from cardsmith.games.omniwar.duel.engine.playing import play_reserve
-from cardsmith.games.omniwar.duel.engine.state import Card, Deed, Duel, Stage, Zone, design_of, tell
+from cardsmith.games.omniwar.duel.engine.state import Card, Duel, design_of, tell
+from cardsmith.games.omniwar.duel.engine.terms import Deed, Stage, Zone
 from cardsmith.games.omniwar.duel.engine.zones import (
     add,
     change_energy,

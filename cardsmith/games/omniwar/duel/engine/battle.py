@@ -3,18 +3,8 @@
 from cardsmith.games.omniwar.duel.engine.designs import NOTHING, Moment
 from cardsmith.games.omniwar.duel.engine.questions import ask, offer
 from cardsmith.games.omniwar.duel.engine.stack import happen_to_card, happen_to_player
-from cardsmith.games.omniwar.duel.engine.state import (
-    GONE,
-    PLAYER,
-    Card,
-    Deed,
-    Duel,
-    Move,
-    Question,
-    attacking_side,
-    cards_in,
-    tell,
-)
+from cardsmith.games.omniwar.duel.engine.state import GONE, PLAYER, Card, Duel, attacking_side, cards_in, tell
+from cardsmith.games.omniwar.duel.engine.terms import Deed, Move, Question
 from cardsmith.games.omniwar.duel.engine.zones import change_energy, hurt
 from cardsmith.games.omniwar.duel.records import between, rule
 

@@ -1,6 +1,7 @@
 """Random numbers that are the same on every machine, compiled or not: no product passes 63 bits."""
 
-from cardsmith.games.omniwar.duel.engine.state import Player, Zone
+from cardsmith.games.omniwar.duel.engine.state import Player
+from cardsmith.games.omniwar.duel.engine.terms import Zone
 from cardsmith.games.omniwar.duel.records import rule
 
 WORD = 0xFFFFFFFF

@@ -20,11 +20,11 @@ from cardsmith.games.omniwar.duel.engine.state import (
     Duel,
     Pile,
     Player,
-    Zone,
     cards_in,
     design_of,
     opponent_of,
 )
+from cardsmith.games.omniwar.duel.engine.terms import Zone
 from cardsmith.games.omniwar.duel.records import between, rule
 
 

@@ -2,14 +2,7 @@
 
 from cardsmith.games.omniwar.duel.engine.conditions import reach, requirements_hold
 from cardsmith.games.omniwar.duel.engine.designs import FOR_GOOD, NOTHING, Action, Stat, Timing, Verb
-from cardsmith.games.omniwar.duel.engine.state import (
-    PLAYER,
-    ROWS,
-    Card,
-    Duel,
-    cards_in,
-    design_of,
-)
+from cardsmith.games.omniwar.duel.engine.state import PLAYER, ROWS, Card, Duel, cards_in, design_of
 from cardsmith.games.omniwar.duel.engine.zones import change_sides, destroy
 from cardsmith.games.omniwar.duel.records import between, overwrite, rule
 

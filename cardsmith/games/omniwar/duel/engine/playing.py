@@ -3,17 +3,8 @@
 from cardsmith.games.omniwar.duel.engine.conditions import can_play, event_uses, holds
 from cardsmith.games.omniwar.duel.engine.designs import EVENT, NOTHING, Moment
 from cardsmith.games.omniwar.duel.engine.stack import happen_to_player, push
-from cardsmith.games.omniwar.duel.engine.state import (
-    Card,
-    Deed,
-    Duel,
-    Player,
-    Stage,
-    Zone,
-    cards_in,
-    design_of,
-    tell,
-)
+from cardsmith.games.omniwar.duel.engine.state import Card, Duel, Player, cards_in, design_of, tell
+from cardsmith.games.omniwar.duel.engine.terms import Deed, Stage, Zone
 from cardsmith.games.omniwar.duel.engine.zones import add, enter, move, pay
 from cardsmith.games.omniwar.duel.records import between, rule
 

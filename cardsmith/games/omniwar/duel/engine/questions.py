@@ -3,17 +3,8 @@
 from cardsmith.games.omniwar.duel.engine.conditions import can_play, can_spend, can_use, fits, holds, reach
 from cardsmith.games.omniwar.duel.engine.designs import EVENT, NOTHING, Action, Moment, Timing, Verb, Who
 from cardsmith.games.omniwar.duel.engine.playing import can_play_reserve
-from cardsmith.games.omniwar.duel.engine.state import (
-    ROWS,
-    Card,
-    Duel,
-    Move,
-    Player,
-    Question,
-    Zone,
-    cards_in,
-    design_of,
-)
+from cardsmith.games.omniwar.duel.engine.state import ROWS, Card, Duel, Player, cards_in, design_of
+from cardsmith.games.omniwar.duel.engine.terms import Move, Question, Zone
 from cardsmith.games.omniwar.duel.records import between, rule
 
 

@@ -7,20 +7,8 @@ from cardsmith.games.omniwar.duel.engine.designs import ALL, NOTHING, Action, Mo
 from cardsmith.games.omniwar.duel.engine.playing import play, unstack
 from cardsmith.games.omniwar.duel.engine.questions import ask, ask_to_act, ask_to_pick, offer
 from cardsmith.games.omniwar.duel.engine.stack import push
-from cardsmith.games.omniwar.duel.engine.state import (
-    PASS,
-    Card,
-    Deed,
-    Duel,
-    Move,
-    Option,
-    Player,
-    Question,
-    Stage,
-    Zone,
-    cards_in,
-    tell,
-)
+from cardsmith.games.omniwar.duel.engine.state import PASS, Card, Duel, Option, Player, cards_in, tell
+from cardsmith.games.omniwar.duel.engine.terms import Deed, Move, Question, Stage, Zone
 from cardsmith.games.omniwar.duel.engine.zones import add, move
 from cardsmith.games.omniwar.duel.records import rule
 

@@ -3,19 +3,8 @@
 from cardsmith.games.omniwar.duel.engine.chance import scramble, shuffle
 from cardsmith.games.omniwar.duel.engine.designs import NOTHING
 from cardsmith.games.omniwar.duel.engine.questions import ask, offer
-from cardsmith.games.omniwar.duel.engine.state import (
-    DRAW,
-    TURN_CAP,
-    Deed,
-    Duel,
-    Move,
-    Phase,
-    Player,
-    Question,
-    Stage,
-    Zone,
-    tell,
-)
+from cardsmith.games.omniwar.duel.engine.state import DRAW, TURN_CAP, Duel, Player, tell
+from cardsmith.games.omniwar.duel.engine.terms import Deed, Move, Phase, Question, Stage, Zone
 from cardsmith.games.omniwar.duel.engine.zones import add, draw, move
 from cardsmith.games.omniwar.duel.records import between, rule
 

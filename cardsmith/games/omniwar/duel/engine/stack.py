@@ -2,7 +2,8 @@
 
 from cardsmith.games.omniwar.duel.engine.conditions import fits
 from cardsmith.games.omniwar.duel.engine.designs import EVENT, NOTHING, Moment
-from cardsmith.games.omniwar.duel.engine.state import ROWS, Card, Duel, Stage, Zone, cards_in, design_of
+from cardsmith.games.omniwar.duel.engine.state import ROWS, Card, Duel, cards_in, design_of
+from cardsmith.games.omniwar.duel.engine.terms import Stage, Zone
 from cardsmith.games.omniwar.duel.records import rule
 
 

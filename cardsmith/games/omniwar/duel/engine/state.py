@@ -1,10 +1,10 @@
 """Everything that changes during a game."""
 
 from collections.abc import Callable
-from enum import IntEnum, auto
 from typing import Annotated
 
 from cardsmith.games.omniwar.duel.engine.designs import Action, Design, Effect, Form, Requirement
+from cardsmith.games.omniwar.duel.engine.terms import Deed
 from cardsmith.games.omniwar.duel.records import Record, Rows, rule
 
 DECK_CARDS = 500
@@ -22,76 +22,6 @@ PLAYER, GONE = -2, -3
 """Attack targets that are no card: the other player, and a card that has left the battle."""
 DRAW = 2
 """In place of the winner's seat."""
-
-
-class Zone(IntEnum):
-    DECK = 0
-    HAND = auto()
-    GRAVEYARD = auto()
-    RESERVE = auto()
-    FIELD = auto()
-    STACK = auto()
-    BENEATH = auto()
-    REMOVED = auto()
-
-
-class Phase(IntEnum):
-    """The steps of a turn, in order. A WINDOW is a player's chance to use Triggers and Events."""
-
-    MULLIGAN = auto()
-    DRAW = auto()
-    MAIN = auto()
-    ATTACK = auto()
-    BLOCK = auto()
-    ATTACKER_WINDOW = auto()
-    DEFENDER_WINDOW = auto()
-    STRIKES = auto()
-    MAIN_2 = auto()
-    END = auto()
-    END_WINDOW = auto()
-    NEXT_TURN = auto()
-
-
-class Question(IntEnum):
-    """What a player is asked. The answer is an option's index or PASS, unless said otherwise."""
-
-    NONE = 0
-    GAME_OVER = auto()
-    MULLIGAN = auto()
-    ACT = auto()
-    """Play a card, use a Trigger or move an Object?"""
-    USE = auto()
-    """Use this Dependent Trigger?"""
-    PICK = auto()
-    """Which card is the running Action aimed at?"""
-    HOST = auto()
-    """Which Soldier is the Object equipped to?"""
-    UNSTACK = auto()
-    """Does the Transformation or Fusion go back to the Reserve?"""
-    ATTACK = auto()
-    """Answered by setting the `target` of the options' cards."""
-    BLOCK = auto()
-    """Answered by setting the `target` of attackers to the options' cards."""
-    STRIKE_BACK = auto()
-
-
-class Stage(IntEnum):
-    """What a Task is waiting to do."""
-
-    DONE = 0
-    OFFERED = auto()
-    UNPAID = auto()
-    RUNNING = auto()
-    RESPONSE = auto()
-    SPENT = auto()
-    UNSTACK = auto()
-
-
-class Move(IntEnum):
-    PLAY = auto()
-    TRIGGER = auto()
-    EQUIP = auto()
-    CHOOSE = auto()
 
 
 class Card(Record):
@@ -283,28 +213,6 @@ class Duel(Record):
     actions: Annotated[Rows[Action], ROWS]
     requirements: Annotated[Rows[Requirement], ROWS]
     forms: Annotated[Rows[Form], ROWS]
-
-
-class Deed(IntEnum):
-    """What the engine tells a listener."""
-
-    MULLIGAN = auto()
-    KEEP = auto()
-    TURN = auto()
-    DRAW = auto()
-    PLAY = auto()
-    USE = auto()
-    ACT_ON_CARD = auto()
-    ACT_ON_PLAYER = auto()
-    NEGATE = auto()
-    FORM = auto()
-    UNSTACK = auto()
-    EQUIP = auto()
-    ATTACK = auto()
-    BLOCK = auto()
-    STRIKE = auto()
-    DESTROYED = auto()
-    CONTROL = auto()
 
 
 Listener = Callable[[Deed, int, int, int], None]

@@ -16,20 +16,8 @@ from cardsmith.games.omniwar.duel.engine.questions import ask, ask_to_act, offer
 from cardsmith.games.omniwar.duel.engine.resolving import pick, take_option, work
 from cardsmith.games.omniwar.duel.engine.setup import ask_for_mulligan, keep_hand, mulligan
 from cardsmith.games.omniwar.duel.engine.stack import happen_to_player, push
-from cardsmith.games.omniwar.duel.engine.state import (
-    PASS,
-    Card,
-    Deed,
-    Duel,
-    Move,
-    Phase,
-    Player,
-    Question,
-    Stage,
-    Zone,
-    cards_in,
-    tell,
-)
+from cardsmith.games.omniwar.duel.engine.state import PASS, Card, Duel, Player, cards_in, tell
+from cardsmith.games.omniwar.duel.engine.terms import Deed, Move, Phase, Question, Stage, Zone
 from cardsmith.games.omniwar.duel.engine.zones import draw
 from cardsmith.games.omniwar.duel.records import between, overwrite, rule
 

@@ -5,17 +5,15 @@ from cardsmith.games.omniwar.duel.engine.stack import happen_to_card, happen_to_
 from cardsmith.games.omniwar.duel.engine.state import (
     GONE,
     Card,
-    Deed,
     Duel,
     Pile,
     Player,
-    Stage,
-    Zone,
     attacking_side,
     cards_in,
     design_of,
     tell,
 )
+from cardsmith.games.omniwar.duel.engine.terms import Deed, Stage, Zone
 from cardsmith.games.omniwar.duel.records import between, overwrite, rule
 
 

@@ -1,0 +1,95 @@
+"""The names of places, steps and questions in a game."""
+
+from enum import IntEnum, auto
+
+
+class Zone(IntEnum):
+    DECK = 0
+    HAND = auto()
+    GRAVEYARD = auto()
+    RESERVE = auto()
+    FIELD = auto()
+    STACK = auto()
+    BENEATH = auto()
+    REMOVED = auto()
+
+
+class Phase(IntEnum):
+    """The steps of a turn, in order. A WINDOW is a player's chance to use Triggers and Events."""
+
+    MULLIGAN = auto()
+    DRAW = auto()
+    MAIN = auto()
+    ATTACK = auto()
+    BLOCK = auto()
+    ATTACKER_WINDOW = auto()
+    DEFENDER_WINDOW = auto()
+    STRIKES = auto()
+    MAIN_2 = auto()
+    END = auto()
+    END_WINDOW = auto()
+    NEXT_TURN = auto()
+
+
+class Question(IntEnum):
+    """What a player is asked. The answer is an option's index or PASS, unless said otherwise."""
+
+    NONE = 0
+    GAME_OVER = auto()
+    MULLIGAN = auto()
+    ACT = auto()
+    """Play a card, use a Trigger or move an Object?"""
+    USE = auto()
+    """Use this Dependent Trigger?"""
+    PICK = auto()
+    """Which card is the running Action aimed at?"""
+    HOST = auto()
+    """Which Soldier is the Object equipped to?"""
+    UNSTACK = auto()
+    """Does the Transformation or Fusion go back to the Reserve?"""
+    ATTACK = auto()
+    """Answered by setting the `target` of the options' cards."""
+    BLOCK = auto()
+    """Answered by setting the `target` of attackers to the options' cards."""
+    STRIKE_BACK = auto()
+
+
+class Stage(IntEnum):
+    """What a Task is waiting to do."""
+
+    DONE = 0
+    OFFERED = auto()
+    UNPAID = auto()
+    RUNNING = auto()
+    RESPONSE = auto()
+    SPENT = auto()
+    UNSTACK = auto()
+
+
+class Move(IntEnum):
+    PLAY = auto()
+    TRIGGER = auto()
+    EQUIP = auto()
+    CHOOSE = auto()
+
+
+class Deed(IntEnum):
+    """What the engine tells a listener."""
+
+    MULLIGAN = auto()
+    KEEP = auto()
+    TURN = auto()
+    DRAW = auto()
+    PLAY = auto()
+    USE = auto()
+    ACT_ON_CARD = auto()
+    ACT_ON_PLAYER = auto()
+    NEGATE = auto()
+    FORM = auto()
+    UNSTACK = auto()
+    EQUIP = auto()
+    ATTACK = auto()
+    BLOCK = auto()
+    STRIKE = auto()
+    DESTROYED = auto()
+    CONTROL = auto()
