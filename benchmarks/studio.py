@@ -12,14 +12,17 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import cycle
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, expect, sync_playwright
+from workload import painting
 
 from cardsmith.files.shipped import DECKS
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 TYPED = "It waits out the long thaw, and more."
+PAUSES_MS = (50, 150, 100, 600, 50, 300)
 SOURCES = ("Ice", "Fire", "Earth", "Air", "Water", "Force", "Energy")
 ANIMALS = ("Wolf", "Bear", "Boar", "Stag", "Fox", "Bat")
 
@@ -78,13 +81,13 @@ def studio(browser: Browser, deck: Path) -> Iterator[tuple[Page, str]]:
 
 
 def after_keys(page: Page, watch: str, keys: list[str]) -> list[float]:
-    """Press each key once the last has had its effect, at a slow typist's pace."""
+    """Press each key once the last has had its effect. Some pauses let the whole deck's check start first."""
     times = []
-    for key in keys:
+    for key, pause in zip(keys, cycle(PAUSES_MS)):
         page.evaluate(watch)
         page.keyboard.press(key)
         times.append(page.evaluate("window.measured"))
-        page.wait_for_timeout(150)
+        page.wait_for_timeout(pause)
     return times
 
 
@@ -111,6 +114,18 @@ def typing(page: Page, label: str) -> None:
     for field, keys in (("Flavor", letters), ("Name", letters[:15]), ("Health", ["ArrowUp"] * 15)):
         page.get_by_label(field, exact=True).press("End")
         report(f"{label}: key in {field} to new picture", after_keys(page, NEW_PICTURE, keys))
+
+
+def with_photo(page: Page, folder: Path) -> None:
+    """Give the card a 12-megapixel photo, then type and pan."""
+    painting(1).resize((4000, 3000)).save(folder / "photo.jpg", quality=90)
+    page.locator("[data-field=art] input[type=file]").set_input_files(folder / "photo.jpg")
+    page.get_by_label("Zoom").fill("3")
+    page.wait_for_timeout(2000)
+    page.get_by_label("Flavor", exact=True).focus()
+    report("With a photo: key in Flavor to new picture", after_keys(page, NEW_PICTURE, ["x"] * 15))
+    page.locator(".crop").focus()
+    report("With a photo: pan to new picture", after_keys(page, NEW_PICTURE, ["ArrowLeft"] * 15))
 
 
 def many_cards(page: Page, address: str, cards: int) -> None:
@@ -149,6 +164,7 @@ def main(cards: int) -> None:
         with studio(browser, sample) as (page, address):
             page.goto(address)
             typing(page, "Sample")
+            with_photo(page, Path(scratch))
         herd = Path(scratch, "herd.yaml")
         herd.write_text(big_deck(cards), encoding="utf-8")
         with studio(browser, herd) as (page, address):

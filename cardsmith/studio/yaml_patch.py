@@ -120,12 +120,27 @@ def _value(body: list[str], start: int, old: Any, new: Any, naming: Naming) -> l
             return [body[0], *_mapping(body[1:], old, new, naming)]
     indent = indent_of(head)
     inline = bool(old) and rest.lstrip().startswith(("[", "{"))
+    if inline and (edited := _numbers_replaced(body, old, new)):
+        return edited
     stand_in, marker = ([new], "-") if ITEM.fullmatch(head) else ({"k": new}, "k:")
     lines = written(stand_in, indent, inline=inline)
     comments = comments_in(body)
     beside = comments.pop(0) if comments and body[0].endswith(comments[0]) else ""
     first = head + lines[0][indent + len(marker) :] + beside
     return [*_comment_lines(comments, indent), first, *lines[1:]]
+
+
+def _numbers_replaced(body: list[str], old: Any, new: Any) -> list[str] | None:
+    """Edit a mapping in braces where it stands, if only its whole numbers changed."""
+    if not (isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys()):
+        return None
+    text = "\n".join(body)
+    for key in (key for key in old if old[key] != new[key]):
+        pair = re.compile(rf"([{{,]\s*{re.escape(key)}: +)-?\d+(?=\s*[,}}])")
+        if type(new[key]) is not int or len(pair.findall(text)) != 1:
+            return None
+        text = pair.sub(rf"\g<1>{new[key]}", text)
+    return text.split("\n")
 
 
 def _comment_lines(comments: list[str], indent: int) -> list[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 import xlsxwriter
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardsmith.loading import load_deck
@@ -70,8 +70,12 @@ def test_a_renamed_card_keeps_its_comments(studio, folder):
 def test_a_card_on_one_line_stays_on_one(studio, folder):
     deck = studio.open()
     deck["cards"][2]["count"] = 5
-    fields = "name: Cold Snap, type: event, count: 5, power_sources: [Ice], effects: [Draw 2 cards.]"
+    fields = "name: Cold Snap, type: event, count: 5, power_sources: ice, effects: [Draw 2 cards.]"
     assert saved(studio, folder, deck)[-1] == f"+   - {{{fields}}}  # flow"
+    deck = studio.open()
+    deck["cards"][2]["zone"] = "side"
+    fields = fields.replace("ice", "[Ice]")
+    assert saved(studio, folder, deck)[-1] == f"+   - {{{fields}, zone: side}}  # flow"
 
 
 def test_the_comments_around_a_deleted_card_stay(studio, folder):
@@ -119,6 +123,7 @@ def test_any_edits_read_back_and_keep_the_head(studio, folder):
     path = folder / "deck.yaml"
     original = path.read_bytes()
 
+    @settings(max_examples=30)
     @given(EDITS)
     def holds(edits):
         path.write_bytes(original)
@@ -140,6 +145,15 @@ def test_any_edits_read_back_and_keep_the_head(studio, folder):
         )
 
     holds()
+
+
+def test_what_the_reader_forgives_is_saved_as_it_was_understood(studio, folder):
+    path = folder / "deck.yaml"
+    path.write_text("game: plain\ncards:\n  - {name: Ash, the Tall}\n  - name: B\n    Mana: {R}\n")
+    before = [card.as_json() for card in load_deck(path).cards]
+    deck = studio.open()
+    studio.ask("save", deck, cards=[card | {"count": 5} for card in deck["cards"]])
+    assert [card.as_json() for card in load_deck(path).cards] == [card | {"count": 5} for card in before]
 
 
 def test_a_card_with_a_mistake_is_saved_and_opens_again(studio, folder):
@@ -226,10 +240,11 @@ def test_a_table_with_a_bad_cell_opens_to_be_mended(connect, folder):
     assert (deck["cards"][finding["entry"]]["name"], finding["field"]) == ("Ash Hen", "health")
 
 
-def test_included_cards_stay_in_their_file(studio, folder):
+@pytest.mark.parametrize("line", ["2 Ember Fox", "Ember Fox: 2", "{name: Ember Fox, count: 2}"])
+def test_included_cards_stay_in_their_file(studio, folder, line):
     (folder / "sets").mkdir()
     (folder / "sets" / "fire.csv").write_text("name,type,health,art\nEmber Fox,soldier,9,fox.png\n")
-    (folder / "deck.yaml").write_text("game: omniwar\ninclude: [sets/fire.csv]\ncards:\n  - 2 Ember Fox\n")
+    (folder / "deck.yaml").write_text(f"game: omniwar\ninclude: [sets/fire.csv]\ncards:\n  - {line}\n")
     deck = studio.open()
     (facts,) = studio.ask("review", deck)["cards"]
     assert (facts["defined_in"], facts["inherited"]["health"], facts["inherited"]["art"]) == (

@@ -52,6 +52,7 @@ def _facts(card: Card, deck: Deck, written: Fields, path: Path) -> Answer:
     game = deck.game
     facts: Answer = {
         "type": card.type,
+        "zone": card.zone,
         "cost": game.cost(card, deck),
         "groups": {label: list(filter(None, names)) for label, names in game.groups(card).items()},
         "figures": dict(game.figures(card)),

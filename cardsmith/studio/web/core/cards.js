@@ -27,6 +27,7 @@ export function typeOf(card) {
   return card.fields.type ?? factsOf(card)?.type ?? (types.length === 1 ? types[0] : "");
 }
 
+export const zoneOf = (card) => card.fields.zone ?? factsOf(card)?.zone ?? "main";
 export const typeTitle = (type) => state.file.game.type_titles[type] ?? titled(type);
 
 /** Give a record with these changes, where an emptied key is left out. */

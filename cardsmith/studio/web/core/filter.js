@@ -1,6 +1,6 @@
 // Search, filters and sorting of the cards that are shown. The file's own order never changes.
 
-import { countOf, nameOf, typeOf, typeTitle, valuesOf } from "./cards.js";
+import { countOf, nameOf, typeOf, typeTitle, valuesOf, zoneOf } from "./cards.js";
 import { factsOf, findingsOf } from "./review.js";
 import { state, update } from "./state.js";
 import { folded, titled } from "./words.js";
@@ -16,7 +16,7 @@ export function facetsOf(card) {
   return {
     Type: typeOf(card) ? [typeTitle(typeOf(card))] : [],
     ...factsOf(card)?.groups,
-    Zone: [titled(valuesOf(card).zone ?? "main")],
+    Zone: [titled(zoneOf(card))],
     Status: [problems.length ? "Has problems" : "No problems"],
   };
 }

@@ -1,6 +1,6 @@
 // What the gallery and the table share: a card's buttons, and a focus that the arrow keys move.
 
-import { countOf, deleteCard, duplicateCard, nameOf, setCount, valuesOf } from "../../core/cards.js";
+import { countOf, deleteCard, duplicateCard, nameOf, setCount, zoneOf } from "../../core/cards.js";
 import { html, useLayoutEffect, useRef } from "../../core/dom.js";
 import { state, update } from "../../core/state.js";
 import { titled } from "../../core/words.js";
@@ -29,7 +29,7 @@ export const Copies = ({ card, tabindex }) => html`
 `;
 
 export function Zone({ card }) {
-  const { zone = "main" } = valuesOf(card);
+  const zone = zoneOf(card);
   return (
     zone !== "main" &&
     html`

@@ -13,6 +13,8 @@ import { ImportDialog } from "./import.js";
 import { Insights } from "./insights.js";
 import { Table } from "./table.js";
 
+const LAST = ["Zone", "Status"];
+
 /** Each filter's label with the values that the deck's cards have. */
 function allFacets() {
   const facets = new Map();
@@ -20,14 +22,15 @@ function allFacets() {
     if (!facets.has(label)) facets.set(label, new Set());
     values.forEach((value) => facets.get(label).add(value));
   }
-  return [...facets].map(([label, values]) => [label, [...values].sort()]);
+  const listed = [...facets].map(([label, values]) => [label, [...values].sort()]);
+  return listed.toSorted(([a], [b]) => LAST.indexOf(a) - LAST.indexOf(b));
 }
 
 function allColumns(facets) {
   const facts = [...(state.review?.cards.values() ?? [])].filter(Boolean);
   const cost = facts.some((one) => one.cost != null) ? [state.file.game.cost_label] : [];
   const figures = [...new Set([...cost, ...facts.flatMap((one) => Object.keys(one.figures))])];
-  const groups = facets.filter(([label, values]) => !["Status", "Zone"].includes(label) && values.length);
+  const groups = facets.filter(([label, values]) => !LAST.includes(label) && values.length);
   return { figures, groups: groups.map(([label]) => label) };
 }
 

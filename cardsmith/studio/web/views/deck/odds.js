@@ -2,7 +2,7 @@
 
 import { useAnswer } from "../../core/answer.js";
 import { call, draftOf } from "../../core/api.js";
-import { countOf, nameOf, typeTitle, valuesOf } from "../../core/cards.js";
+import { countOf, nameOf, typeTitle, zoneOf } from "../../core/cards.js";
 import { html, useMemo, useState } from "../../core/dom.js";
 import { factsOf } from "../../core/review.js";
 import { state } from "../../core/state.js";
@@ -20,9 +20,7 @@ export const SEATS = [
 /** What can be asked about, as `card:NAME` or `group:FIELD=VALUE`, each with its text. */
 function questions() {
   const { draft, statistics } = state.review;
-  const drawn = draft.cards.filter(
-    (card) => factsOf(card) && countOf(card) && (valuesOf(card).zone ?? "main") === "main",
-  );
+  const drawn = draft.cards.filter((card) => factsOf(card) && countOf(card) && zoneOf(card) === "main");
   const groups = Object.entries({ Type: statistics.types, ...statistics.groups }).flatMap(([heading, counts]) =>
     counts
       .filter(({ label }) => label)

@@ -22,7 +22,8 @@ function fieldsOf(card, added) {
   const fields =
     types[typeOf(card)] ?? Object.values(types)[0].filter(({ key }) => free_form || IDENTITY.includes(key));
   if (!free_form) return fields;
-  const columns = new Set([...state.draft.cards.flatMap((other) => Object.keys(valuesOf(other))), ...added]);
+  const keysOf = ({ cards }) => cards.flatMap((other) => Object.keys(valuesOf(other)));
+  const columns = new Set([...keysOf(state.saved), ...keysOf(state.draft), ...added]);
   const extra = [...columns].filter((key) => !fields.some((field) => field.key === key));
   const isShort = (key) =>
     state.saved.cards.some((other) => key in other.fields) &&
@@ -60,8 +61,10 @@ export function CardForm({ card, findings, preview, onHint }) {
     .toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
   const figures = own.filter((field) => field.kind === "number");
   const across = figures.some((field) => field.wide) || figures.length === 6 ? 3 : figures.length === 5 ? 5 : 4;
-  const addColumn = ({ key, target }) => {
+  const addColumn = (event) => {
+    const { key, target } = event;
     if (key !== "Enter" || !target.value.trim()) return;
+    event.preventDefault();
     setAdded([...added, target.value.trim()]);
     update({ wantedField: target.value.trim() });
     target.value = "";
