@@ -25,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     terminal.tolerate_any_text()
     try:
-        _app(arguments[0] if arguments else "")(arguments, prog_name="cardsmith")
+        app_for(arguments[0] if arguments else "")(arguments, prog_name="cardsmith")
     except InputError as error:
         terminal.report(error.findings)
         if "--json" in arguments:
@@ -33,7 +33,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         sys.exit(2)
 
 
-def _app(wanted: str) -> typer.Typer:
+def app_for(wanted: str) -> typer.Typer:
+    """Give the command line with just the wanted command in it, or with all if there is no such one."""
     app = typer.Typer(
         no_args_is_help=True,
         add_completion=False,
