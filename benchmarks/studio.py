@@ -120,7 +120,7 @@ def with_photo(page: Page, folder: Path) -> None:
     """Give the card a 12-megapixel photo, then type and pan."""
     painting(1).resize((4000, 3000)).save(folder / "photo.jpg", quality=90)
     page.locator("[data-field=art] input[type=file]").set_input_files(folder / "photo.jpg")
-    page.get_by_label("Zoom").fill("3")
+    page.get_by_label("Zoom", exact=True).fill("3")
     page.wait_for_timeout(2000)
     page.get_by_label("Flavor", exact=True).focus()
     report("With a photo: key in Flavor to new picture", after_keys(page, NEW_PICTURE, ["x"] * 15))

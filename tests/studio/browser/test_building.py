@@ -142,3 +142,26 @@ def test_a_duel_is_played_read_and_cancelled(visit, cli):
     with page.expect_download() as report:
         visit.press("Report")
     assert "Snow Owl" in report.value.path().read_text(encoding="utf-8")
+
+
+def test_back_reload_and_the_keys_keep_the_place(visit):
+    page = visit.open()
+    visit.field("Health").press("Alt+ArrowDown")
+    expect(visit.field("Health")).to_have_value("8")
+    expect(visit.field("Health")).to_be_focused()
+    page.keyboard.press("Alt+2")
+    paste = """() => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", "Name\\tType\\tH\\nElk\\tSoldier\\t9");
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }"""
+    expect(page.get_by_role("button", name="Import")).to_be_visible()
+    page.evaluate(paste)
+    visit.press("Import 1 card")
+    page.go_back()
+    expect(visit.field("Name")).to_have_value("Snow Owl")
+    page.reload()
+    expect(visit.field("Name")).to_have_value("Snow Owl")
+    page.get_by_role("link", name="All decks").click()
+    page.get_by_role("link", name="Unsaved changes").click()
+    expect(page.get_by_role("option", name="Elk")).to_be_visible()

@@ -123,6 +123,13 @@ export function Setup() {
   const { value } = useAnswer(() => call("vikings-table", draftOf()), [state.draft]);
   const { format } = state.draft.head;
   const extras = {
+    Piles: html`
+      <div class="copies-of">
+        <${Labelled} label="Players, to check">
+          <${NumberInput} min=${1} value=${setup().players} onChange=${(number) => setAt("players", number, format)} />
+        <//>
+      </div>
+    `,
     "Odin's Path": html`
       <${Switch}
         checked=${valueAt("odins_path.expansion") === true}
