@@ -3,13 +3,13 @@
 import argparse
 import sys
 from collections.abc import Sequence
-from contextlib import nullcontext
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from calibration.report import measure, table
 from calibration.rounds import Run
 from cardsmith.cli import terminal
-from cardsmith.games.omniwar.duel.workers import core_count, process_pool
+from cardsmith.games.omniwar.duel.workers import core_count
 from cardsmith.games.omniwar.pricing.price_list import find_list
 from cardsmith.games.omniwar.settings import DEFAULT_PRICE_LIST
 from cardsmith.model.finding import InputError
@@ -19,7 +19,7 @@ def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m calibration", description="Calibrate Omniwar's prices.")
     commands = parser.add_subparsers(dest="command", required=True)
     fit = commands.add_parser("fit", help="Fit a price list. Run it again to go on where it stopped.")
-    fit.add_argument("--rounds", type=int, default=12)
+    fit.add_argument("--rounds", type=int, default=20)
     held_out = commands.add_parser("measure", help="Measure a price list beside the plain sum.")
     held_out.add_argument("--price-list", default=DEFAULT_PRICE_LIST, help="A shipped name, or a file.")
     for command in (fit, held_out):
@@ -39,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command, and give its exit status."""
     options = _options(arguments)
     try:
-        with process_pool(options.workers) if options.workers > 1 else nullcontext() as pool:
+        with ThreadPoolExecutor(options.workers) as pool:  # The compiled engine frees the interpreter lock.
             work = (options.seed, options.effort, pool, terminal.tell)
             if options.command == "fit":
                 run = Run(options.folder / f"seed-{options.seed}-effort-{options.effort:g}", *work)

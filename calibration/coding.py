@@ -10,10 +10,23 @@ from cardsmith.games.omniwar.pricing.price_list import Figures, figure_range
 
 Array = np.ndarray[Any, np.dtype[np.float64]]
 
-CHOSEN = ("free", "typical", "most_off", "trifle", "narrowed", "outbid", "to_25")
+CHOSEN = (
+    "free",
+    "typical",
+    "most_off",
+    "trifle",
+    "narrowed",
+    "outbid",
+    "to_25",
+    "combined",
+    "strong",
+    "strong_from",
+)
 """Figures that are rulings rather than findings, with the `share` of each type's allowance."""
 FODDER = "cost sacrifice"
 """A ruling too. Probes sacrifice ordinary Soldiers, where a designer would bring cheap ones."""
+CAUTIOUS = {"share": (0, 0.4), "summon_share": (0, 0.25), "first": (0.3, 0.97), "as_event": (0.55, 0.97)}
+"""Narrower bounds on discounts. A drawback that ruins most cards still hardly touches the right one."""
 
 
 class Coding:
@@ -27,7 +40,9 @@ class Coding:
             for name in figures[section]
             if name not in CHOSEN and section != FODDER and not (name == "share" and section in CARD_TYPES)
         ]
-        self.low, self.high = np.array([figure_range(name) for _, name in self.keys], float).T
+        self.low, self.high = np.array(
+            [CAUTIOUS.get(name, figure_range(name)) for _, name in self.keys], float
+        ).T
 
     def encode(self, figures: Figures) -> Array:
         """Turn figures into numbers."""

@@ -28,6 +28,13 @@ class Trial(NamedTuple):
         stats = "/".join(str(getattr(self, stat)) for stat in STATS_OF[self.type])
         return " ".join(filter(None, [self.type.title(), stats, *self.effects]))
 
+    @classmethod
+    def of(cls, card: OmniwarCard) -> "Trial":
+        """Strip a card down to a Trial."""
+        return cls(
+            card.type, **{stat: getattr(card, stat) for stat in STATS_OF[card.type]}, effects=card.effects
+        )
+
     @property
     def design(self) -> Design:
         """The card as the formula takes it."""

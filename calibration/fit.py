@@ -21,10 +21,10 @@ from cardsmith.games.omniwar.pricing.price_list import Figures
 
 MISFIT = {"everyday": 0.15, "other": 0.5}
 """How far, in log-odds, a card's true result is expected to lie from any formula's."""
-TOLERATED = 0.45
-"""The log-odds by which a well-played card may beat the formula before it counts as a bargain: 61%."""
-BARGAIN_WEIGHT = 30
-_PRIOR_SPREAD = 0.5
+TOLERATED = 0.55
+"""The log-odds by which a well-played card may beat the formula before it counts as a bargain."""
+BARGAIN_WEIGHT = 50
+_PRIOR_SPREAD = 0.3
 _ANCHOR_SPREAD = 0.05
 _EDGES = np.array([-100, *CURVE_BANDS, 10**9])
 _SLOPES = (len(_EDGES) - 1) * len(BOTS)

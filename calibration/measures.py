@@ -10,7 +10,7 @@ from random import Random
 from typing import Any
 
 from calibration.decks import CURVES, STYLES, style_deck
-from calibration.designs import Pricer, band
+from calibration.designs import Pricer, Trial, band
 from calibration.invention import in_every_band
 from calibration.probes import Bench, Probe
 from calibration.search import hunt, leaders
@@ -19,6 +19,8 @@ from cardsmith.games.omniwar.duel.bots.tempers import BotName
 from cardsmith.games.omniwar.duel.encoding import encode
 from cardsmith.games.omniwar.duel.workers import play_all
 
+OWN_CARDS = "the reference's own cards"
+"""Ten copies of any card lose variety, so even these probe below 50%."""
 _Z = 1.96
 _PAIRING_GAMES = 200
 _PROBE_CARDS, _PROBE_GAMES = 200, 200
@@ -73,18 +75,26 @@ class Measures:
         """Give the mean distance from 50% of random cards' probes, in all and by type and cost band."""
         trials = in_every_band(Random(f"{self.seed} cards"), self._scaled(_PROBE_CARDS, 5), self.pricer)
         games = min(_PROBE_GAMES, self._scaled(5 * _PROBE_GAMES))
-        probes = self._bench("probes").play([Probe(trial, self.pricer(trial)) for trial in trials], games)
+        bench = self._bench("probes")
+        probes = bench.play([Probe(trial, self.pricer(trial)) for trial in trials], games)
         groups: dict[str, list[Probe]] = defaultdict(list)
+        groups[OWN_CARDS] = bench.play(
+            [Probe(Trial.of(entry.card), entry.ec) for entry in bench.entries], games
+        )
         for probe in sorted(probes, key=lambda probe: probe.ec):
             kind = probe.trial.type if probe.trial.effects else "stats only"
             for group in ("all", kind, f"EC {band(probe.ec) * 10 + 1}-{band(probe.ec) * 10 + 10}"):
                 groups[group].append(probe)
         return {group: _distance(members) for group, members in groups.items()}
 
-    def exploit(self) -> dict[str, Any]:
+    def stats_exploit(self) -> dict[str, Any]:
+        """Search among Soldiers with no effects."""
+        return self.exploit(stats_only=True)
+
+    def exploit(self, *, stats_only: bool = False) -> dict[str, Any]:
         """Search afresh, race the best few, and measure the winner again on seeds that did not choose it."""
         bench = self._bench("exploit")
-        tried = hunt(bench, self._scaled(_HUNT_WIDTH, 5))
+        tried = hunt(bench, self._scaled(_HUNT_WIDTH // (3 if stats_only else 1), 5), stats_only=stats_only)
         finalists = [Probe(probe.trial, probe.ec) for probe in leaders(tried, _FINALISTS, 1)]
         raced = sorted(bench.play(finalists, self._scaled(_FINAL_GAMES)), key=lambda probe: -probe.rate)
         (best,) = bench.play([Probe(raced[0].trial, raced[0].ec)], self._scaled(_REMEASURED_GAMES))
@@ -99,5 +109,6 @@ def _distance(probes: Sequence[Probe]) -> dict[str, float]:
         "distance": statistics.fmean(distances),
         "margin": _Z * statistics.pstdev(distances) / math.sqrt(len(probes)),
         "win_rate": statistics.fmean(probe.rate for probe in probes),
+        "bargains": statistics.fmean(probe.rate > 0.6 for probe in probes),
         "cards": len(probes),
     }

@@ -43,8 +43,8 @@ class Bench:
         self.drains_in_bulk = False
         """Whether a card that drains Energy replaces three quarters, as it is far stronger in bulk."""
         self.chance = Random(f"{seed} {bot}")
-        self._entries = reference_deck(pricer, deck_seed)
-        self.reference = encode(self._entries)
+        self.entries = reference_deck(pricer, deck_seed)
+        self.reference = encode(self.entries)
 
     def play(self, probes: Sequence[Probe], games: int) -> list[Probe]:
         """Add games to each probe. Many games are shared between the four quarters that could be replaced."""
@@ -71,7 +71,7 @@ class Bench:
 
     def _army(self, probe: Probe, quarter: int) -> Army:
         """A Reserve card joins the whole deck instead, and a card that plays the Reserve gets one to play."""
-        trial, entries = probe.trial, list(self._entries)
+        trial, entries = probe.trial, list(self.entries)
         chosen = slice(quarter * COPIES, (quarter + 1) * COPIES)
         copies = COPIES
         if self.drains_in_bulk and any("opponent loses" in text for text in trial.effects):

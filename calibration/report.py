@@ -12,7 +12,7 @@ from calibration.probes import BOTS
 from cardsmith.files.output import write_whole
 from cardsmith.games.omniwar.pricing.price_list import PriceList
 
-MEASURES = ("styles", "probes", "exploit", "curves")
+MEASURES = ("styles", "probes", "exploit", "stats_exploit", "curves")
 BASELINE = "plain sum"
 
 
@@ -64,7 +64,9 @@ def _cells(column: dict[str, Any]) -> Iterator[tuple[str, str]]:
         yield f"Styles: {end}", f"{_percent(figure)} ({style})"
     yield "Probes: mean distance", _points(column["probes"]["all"])
     yield "Exploit", _percent(column["exploit"])
+    yield "Exploit: stats only", _percent(column["stats_exploit"])
     yield "Probes: mean win rate", f"{column['probes']['all']['win_rate']:.0%}"
+    yield "Probes: cards that win over 60%", f"{column['probes']['all']['bargains']:.1%}"
     for group, figure in sorted(column["probes"].items()):
         if group != "all":
             yield f"Probes: {group}", _points(figure)

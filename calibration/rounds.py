@@ -19,12 +19,14 @@ from cardsmith.games.omniwar.pricing.price_list import Figures, PriceList, list_
 from cardsmith.games.omniwar.settings import STANDARD_LIMIT
 
 FIRST_GUESS = Path(__file__).with_name("first-guess.yaml")
-_RANDOM_CARDS = {"quick": 2400, "planner": 600}
+_RANDOM_CARDS = {"quick": 1500, "planner": 450}
 _GAMES = {"quick": 20, "planner": 10}
-_HUNT_WIDTH = {"quick": 400, "planner": 50}
+_HUNT_WIDTH = {"quick": 160, "planner": 36}
+_HUNTS = {"quick": 3, "planner": 1}
+"""Several small hunts find more kinds of bargain than one large one, which a single kind takes over."""
 _EC_STRAY = 3
 _PAST_LIMIT = 8
-_RECENT_ROUNDS = 4
+_RECENT_ROUNDS = 5
 """Older rounds, with their older reference decks, keep only their well-played probes."""
 _FIT_STEPS = 2
 _RACED = 16
@@ -96,16 +98,18 @@ class Run:
         width = max(3, round(_HUNT_WIDTH[bot] * self.effort))
         earlier = [(number - 1, other) for other in BOTS] + [(number, BOTS[0])] * (bot != BOTS[0])
         suspects = [
-            p.trial for at in earlier if at[0] for p in leaders(self.probes(*at)["hunted"], width // 3, 1)
+            p.trial for at in earlier if at[0] for p in leaders(self.probes(*at)["hunted"], width // 2, 1)
         ]
         hunted = hunt(bench, width, suspects)
-        bargains = [probe for probe in leaders(hunted, width // 4, 1) if probe.rate > 0.85]
+        hunted += [probe for _ in range(_HUNTS[bot] - 1) for probe in hunt(bench, width)]
+        hunted += hunt(bench, max(3, width // 2), stats_only=True)
+        bargains = [probe for probe in leaders(hunted, width // 2, 1) if probe.rate > 0.85]
         dearer = [
             Probe(p.trial, p.ec + more) for p in bargains for more in _DEARER if p.ec + more <= STANDARD_LIMIT
         ]
         parts["dearer"] = bench.play(dearer, WELL_PLAYED)
         write_whole(self._probe_file(number, bot), json.dumps(parts | {"hunted": hunted}))
-        best = hunted[0]
+        (best,) = leaders(hunted, 1, 1)
         self.say(f"Round {number}, {bot}: the best found won {best.rate:.0%} at {best.ec} EC: {best.trial}")
 
 

@@ -6,7 +6,14 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from calibration.designs import Pricer, Trial, band, topped_up
-from calibration.invention import in_every_band, invent, invent_action, invent_lead, invent_sentence
+from calibration.invention import (
+    in_every_band,
+    invent,
+    invent_action,
+    invent_body,
+    invent_lead,
+    invent_sentence,
+)
 from calibration.probes import Bench, Probe
 from cardsmith.games.omniwar.effects.reading import read
 from cardsmith.games.omniwar.pricing.budget import STATS_OF
@@ -20,13 +27,18 @@ _MOST_SENTENCES = 3
 _NUMBER = re.compile(r"\d+")
 
 
-def hunt(bench: Bench, width: int, suspects: Iterable[Trial] = ()) -> list[Probe]:
+def hunt(
+    bench: Bench, width: int, suspects: Iterable[Trial] = (), *, stats_only: bool = False
+) -> list[Probe]:
     """Give every card that was tried, the most promising first. `width` cards make a generation."""
     chance, pricer = bench.chance, bench.pricer
     tried: dict[Trial, Probe] = {}
     newcomers = [
         *suspects,
-        *(_tightened(t, chance, pricer) for t in in_every_band(chance, 2 * width, pricer)),
+        *(
+            _tightened(t, chance, pricer)
+            for t in in_every_band(chance, 2 * width, pricer, invent_body if stats_only else invent)
+        ),
     ]
     for _ in range(GENERATIONS):
         fresh = [t for t in dict.fromkeys(newcomers) if t not in tried and pricer(t) <= STANDARD_LIMIT]
@@ -35,7 +47,7 @@ def hunt(bench: Bench, width: int, suspects: Iterable[Trial] = ()) -> list[Probe
             racing = bench.play(leaders(racing, max(1, round(share * len(fresh))), len(fresh)), games)
             tried |= {probe.trial: probe for probe in racing}
         parents = leaders(list(tried.values()), max(2, width // 6), 2)
-        newcomers = [_child(chance.choice(parents).trial, chance, pricer) for _ in range(width)]
+        newcomers = [_child(chance.choice(parents).trial, chance, pricer, stats_only) for _ in range(width)]
     return sorted(tried.values(), key=_promise, reverse=True)
 
 
@@ -65,10 +77,10 @@ def _tightened(trial: Trial, chance: Random, pricer: Pricer, ec: int | None = No
     return topped_up(trial, stat, ec or min(STANDARD_LIMIT, pricer(trial)), pricer)
 
 
-def _child(parent: Trial, chance: Random, pricer: Pricer) -> Trial:
+def _child(parent: Trial, chance: Random, pricer: Pricer, stats_only: bool) -> Trial:
     child = parent
     for _ in range(chance.choice([1, 1, 2, 3])):
-        changed = _mutated(child, chance)
+        changed = _restatted(child, chance) if stats_only else _mutated(child, chance)
         playable = all(read(text).sentence for text in changed.effects)
         child = changed if playable and (changed.effects or changed.type != "event") else child
     return _tightened(child, chance, pricer, pricer(parent) if chance.random() < 0.5 else None)
@@ -78,12 +90,16 @@ def _nudged(value: int, chance: Random) -> int:
     return max(0, round(value * chance.lognormvariate(0, 0.5) + chance.choice([-1, 0, 1])))
 
 
+def _restatted(trial: Trial, chance: Random) -> Trial:
+    stat = chance.choice(STATS_OF[trial.type])
+    value = max(int(stat == "health"), _nudged(getattr(trial, stat), chance))
+    return trial._replace(**{stat: value})  # type: ignore[arg-type]
+
+
 def _mutated(trial: Trial, chance: Random) -> Trial:
     luck, effects = chance.random(), list(trial.effects)
     if trial.type != "event" and (luck < 0.35 or (not effects and luck < 0.7)):
-        stat = chance.choice(STATS_OF[trial.type])
-        value = max(int(stat == "health"), _nudged(getattr(trial, stat), chance))
-        return trial._replace(**{stat: value})  # type: ignore[arg-type]
+        return _restatted(trial, chance)
     if not effects or chance.random() < 0.15:
         return trial._replace(effects=(*effects, invent_sentence(chance, trial.type))[-_MOST_SENTENCES:])
     if chance.random() < 0.08:

@@ -1,7 +1,7 @@
 """Price a card's effects: worth of a use x Targets x duration x uses, less each effect's own drawbacks."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -43,7 +43,7 @@ class _Kept(NamedTuple):
 def effect_lines(
     card_type: str, stats: Stats, effects: Mapping[int, Effect], start_energy: int, figures: Figures
 ) -> Iterator[Line]:
-    """Give each effect's lines, by its place among the card's sentences, then one for their combination."""
+    """Give each effect's lines, by its place among the card's sentences, then any surcharge."""
     bearer = Bearer(card_type, stats, effects, figures)
     amounts: Counter[str] = Counter()
     for action in filter(actions.serves_you, (action for own in bearer.actions.values() for action in own)):
@@ -72,9 +72,15 @@ def effect_lines(
         yield from (line._replace(effect=index) for line in lines)
         for worth in plain:
             kinds[actions.section_of(worth.action)] += worth.whole
-    if len(roots := [worth**0.5 for worth in kinds.values() if worth > 0]) > 1:
-        pairs = sum(roots) ** 2 - sum(kinds.values())
-        yield Line("Different Effects on one card", figures["effects"]["combined"] * pairs)
+    yield from _surcharges(kinds.values(), figures["effects"])
+
+
+def _surcharges(kinds: Collection[float], f: Mapping[str, float]) -> Iterator[Line]:
+    """Charge for Effects that work together, and for any so strong that no drawback holds them back."""
+    if len(roots := [worth**0.5 for worth in kinds if worth > 0]) > 1:
+        yield Line("Different Effects on one card", f["combined"] * (sum(roots) ** 2 - sum(kinds)))
+    if (excess := sum(kinds) - f["strong_from"]) > 0:
+        yield Line("Effects strong enough to decide a duel", f["strong"] * excess)
 
 
 def _worth(action: Action, effect: Effect, bearer: Bearer, amounts: Mapping[str, int]) -> _Worth:
