@@ -112,7 +112,8 @@ def tell_game(
     chapters[0].lines.insert(0, f"A plays {a.name} and goes first. B plays {b.name}.")
     winner, turn = table.duel.clock.winner, table.duel.clock.turn
     if winner == DRAW:
-        return [*chapters, Chapter("Result", [f"After {TURN_CAP} turns the game is a draw."])]
+        why = "the most that are played" if turn == TURN_CAP else "since nothing happens any more"
+        return [*chapters, Chapter("Result", [f"The game is a draw after {turn} turns, {why}."])]
     ending = f"{'BA'[winner]} has no Energy left. {'AB'[winner]} ({(a, b)[winner].name}) wins on turn {turn}."
     return [*chapters, Chapter("Result", [ending])]
 

@@ -9,7 +9,7 @@ from numba.core.imputils import RefType, iternext_impl
 from numba.extending import lower_builtin, models, register_jitable, register_model, type_callable
 
 from cardsmith.games.omniwar.duel.engine.state import cards_in, tell
-from cardsmith.games.omniwar.duel.records import RULES, between, overwrite
+from cardsmith.games.omniwar.duel.records import RULES, SMALL_RULES, between, overwrite
 
 # No rule allocates, so nothing needs reference counts; and no rule divides by 0, so nothing checks.
 OPTIONS = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}
@@ -98,4 +98,6 @@ _replace(
     tell, lambda duel, deed, who, other, amount: types.none, lambda context, *_: context.get_dummy_value()
 )
 for _rule in RULES:
-    register_jitable(**OPTIONS)(_rule)
+    register_jitable(**OPTIONS, forceinline=False)(_rule)
+for _rule in SMALL_RULES:
+    register_jitable(**OPTIONS, forceinline=True)(_rule)

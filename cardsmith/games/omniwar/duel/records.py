@@ -16,6 +16,13 @@ FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 RecordT = TypeVar("RecordT", bound="Record")
 
 RULES: list[Callable[..., Any]] = []
+SMALL_RULES: list[Callable[..., Any]] = []
+
+
+def small_rule(function: FunctionT) -> FunctionT:
+    """Mark a rule that is short and much used, so that the compiler copies it into its callers."""
+    SMALL_RULES.append(function)
+    return function
 
 
 def rule(function: FunctionT) -> FunctionT:

@@ -15,7 +15,7 @@ from cardsmith.games.omniwar.duel.engine.designs import (
 from cardsmith.games.omniwar.duel.engine.lasting import change_stat
 from cardsmith.games.omniwar.duel.engine.state import PLAYER, Card, Duel, Player, attacking_side, cards_in
 from cardsmith.games.omniwar.duel.engine.terms import Phase
-from cardsmith.games.omniwar.duel.records import between, rule
+from cardsmith.games.omniwar.duel.records import between, rule, small_rule
 
 A_TURN = 0.25
 """The share of a lasting change's worth that each further turn of it has."""
@@ -59,7 +59,7 @@ def _battle_worth(duel: Duel, me: Player, action: Action, card: Card) -> float:
     return after - before if attacking else before - after
 
 
-@rule
+@small_rule
 def _change_worth(duel: Duel, me: Player, card: Card, stat: int, amount: int) -> float:
     """Judge a change that stays, for the card's controller."""
     seat, fights = card.controller, card.is_soldier

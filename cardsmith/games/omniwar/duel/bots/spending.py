@@ -6,12 +6,12 @@ from cardsmith.games.omniwar.duel.engine.conditions import fits
 from cardsmith.games.omniwar.duel.engine.designs import EVENT, NOTHING, Effect, Moment, Verb
 from cardsmith.games.omniwar.duel.engine.state import PASS, Duel, Option, Player, cards_in, design_of
 from cardsmith.games.omniwar.duel.engine.terms import Move, Phase, Question, Stage, Zone
-from cardsmith.games.omniwar.duel.records import between, overwrite, rule
+from cardsmith.games.omniwar.duel.records import between, overwrite, rule, small_rule
 
 _TRIFLE = 0.01
 
 
-@rule
+@small_rule
 def _wish(duel: Duel, count: int, option: int, gain: float, energy: int) -> int:
     """Add a gain to the first `count` wishes, which stand in order of gain for Energy. Give their number."""
     if gain <= _TRIFLE:
@@ -36,7 +36,7 @@ def _effect_energy(duel: Duel, me: Player, effect: Effect) -> int:
     return effect.energy + dearest
 
 
-@rule
+@small_rule
 def _option_energy(duel: Duel, me: Player, option: Option) -> int:
     if option.move == Move.TRIGGER:
         return min(me.now.limit_left, _effect_energy(duel, me, duel.effects[option.effect]))
@@ -50,7 +50,7 @@ def _option_energy(duel: Duel, me: Player, option: Option) -> int:
     return min(me.now.limit_left, energy)
 
 
-@rule
+@small_rule
 def option_gain(duel: Duel, me: Player, option: Option) -> float:
     """Judge a card or a Trigger that is on offer."""
     card = duel.cards[option.card]
@@ -80,23 +80,37 @@ def _wish_for_later(duel: Duel, me: Player, count: int) -> int:
     return count
 
 
+@small_rule
+def _fill(duel: Duel, count: int, first: int, limit: int) -> float:
+    """Take one wish, then each other that still fits the Limit. Mark those taken, and give their gain."""
+    wish = duel.wishes[first]
+    fitted = wish.energy <= limit
+    left, total = limit - wish.energy * fitted, wish.gain * fitted
+    wish.energy += limit + 1  # So that the loop, which has no branch to guess, passes it over.
+    for other in between(duel.wishes, 0, count):
+        other.taken = other.energy <= left
+        left, total = left - other.energy * other.taken, total + other.gain * other.taken
+    wish.energy, wish.taken = wish.energy - limit - 1, fitted
+    return total
+
+
 @rule
 def _best_bundle(duel: Duel, count: int, limit: int) -> int:
-    """Fill the Limit from each wish in turn, and give the option to take first from the best fill."""
-    best, best_total = PASS, 0.0
+    """Fill the Limit from each wish in turn, and give the option that gains most in the best fill."""
+    best, best_total = 0, 0.0
     for first in range(count):
-        left, total, lead, lead_gain = limit, 0.0, PASS, 0.0
-        for place in range(-1, count):
-            wish = duel.wishes[first if place < 0 else place]
-            if place != first and wish.energy <= left:
-                left, total = left - wish.energy, total + wish.gain
-                if wish.option != PASS and wish.gain > lead_gain:
-                    lead, lead_gain = wish.option, wish.gain
+        total = _fill(duel, count, first, limit)
         if duel.wishes[first].option != PASS:
             duel.options[duel.wishes[first].option].outlook = total
         if total > best_total:
-            best, best_total = lead, total
-    return best
+            best, best_total = first, total
+    _fill(duel, count, best, limit)
+    lead, lead_gain = PASS, 0.0
+    for place in range(-1, count):
+        wish = duel.wishes[best if place < 0 else place]
+        if wish.taken & (wish.option != PASS) & (wish.gain > lead_gain):
+            lead, lead_gain = wish.option, wish.gain
+    return lead
 
 
 @rule

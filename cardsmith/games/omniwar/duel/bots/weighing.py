@@ -36,10 +36,10 @@ from cardsmith.games.omniwar.duel.engine.playing import can_play_reserve
 from cardsmith.games.omniwar.duel.engine.state import Card, Duel, Player, cards_in, design_of, opponent_of
 from cardsmith.games.omniwar.duel.engine.terms import Zone
 from cardsmith.games.omniwar.duel.engine.zones import add
-from cardsmith.games.omniwar.duel.records import Span, between, rule
+from cardsmith.games.omniwar.duel.records import Span, between, rule, small_rule
 
 
-@rule
+@small_rule
 def _best_of_squad(duel: Duel, picks: int, forced: bool) -> float:
     """Add up the highest scores in `squad`. Unless the picks are forced, only gains are taken."""
     total = 0.0
@@ -143,7 +143,7 @@ def _on_player(duel: Duel, me: Player, source: Card, effect: Effect, action: Act
     return worth if mine else -worth
 
 
-@rule
+@small_rule
 def _gain_from(duel: Duel, me: Player, source: Card, effect: Effect, cause: int, steps: Span) -> float:
     gain = 0.0
     for step in range(steps.start, steps.stop):

@@ -5,7 +5,7 @@ from math import sqrt
 from cardsmith.games.omniwar.duel.engine.designs import EVENT, SOLDIER, Design
 from cardsmith.games.omniwar.duel.engine.state import Card, Duel, Player, cards_in, design_of
 from cardsmith.games.omniwar.duel.engine.terms import Zone
-from cardsmith.games.omniwar.duel.records import rule
+from cardsmith.games.omniwar.duel.records import rule, small_rule
 
 STANDARD_LIMIT = 50
 ORDINARY_WORTH, ORDINARY_OFFENSE, ORDINARY_SPEED, ORDINARY_TOUGHNESS = 22.0, 10.0, 3.0, 16.0
@@ -22,7 +22,7 @@ def scale(duel: Duel) -> float:
     return duel.energy_limit / STANDARD_LIMIT
 
 
-@rule
+@small_rule
 def body_worth(
     duel: Duel, me: Player, seat: int, health: int, offense: int, defense: int, speed: int
 ) -> float:
@@ -45,7 +45,7 @@ def lifespan(duel: Duel, health: int) -> float:
     return 0.5 + 0.5 * min(health / (ORDINARY_TOUGHNESS * scale(duel)), 3.0)
 
 
-@rule
+@small_rule
 def field_worth(duel: Duel, me: Player, card: Card) -> float:
     """Judge a card on the field, for whoever controls it."""
     if card.health <= 0:
@@ -64,7 +64,7 @@ def appraise(duel: Duel, me: Player) -> None:
             card.worth = field_worth(duel, me, card)
 
 
-@rule
+@small_rule
 def fresh_worth(duel: Duel, me: Player, seat: int, design: Design) -> float:
     """Judge a card that has yet to be played, by its stats and the promise of its effects."""
     if design.type == EVENT:
@@ -104,7 +104,7 @@ def unseen_worth(duel: Duel, me: Player, player: Player) -> float:
     return me.temper.held * max(gain, 0.1 * ordinary)
 
 
-@rule
+@small_rule
 def held_worth(duel: Duel, me: Player, card: Card) -> float:
     """Judge a known card as one in its owner's hand."""
     design = design_of(duel, card)

@@ -25,7 +25,7 @@ from cardsmith.games.omniwar.duel.engine.state import (
     opponent_of,
 )
 from cardsmith.games.omniwar.duel.engine.terms import Zone
-from cardsmith.games.omniwar.duel.records import between, rule
+from cardsmith.games.omniwar.duel.records import between, rule, small_rule
 
 
 @rule
@@ -50,7 +50,7 @@ def holds(pile: Pile, card: Card) -> bool:
     return found
 
 
-@rule
+@small_rule
 def reach(duel: Duel, action: Action, source: Card, seat: int, cause: int) -> Pile:
     """Give the cards on the field that are within the Target of an Action that `seat` uses."""
     reached = duel.reached
@@ -81,7 +81,7 @@ def hand_size(player: Player, source: Card) -> int:
     return player.piles[Zone.HAND].size + player.now.unseen_hand - leaving
 
 
-@rule
+@small_rule
 def requirements_hold(duel: Duel, player: Player, source: Card, effect: Effect) -> bool:
     """Tell whether all of an effect's requirements hold."""
     for requirement in between(duel.requirements, effect.requirements.start, effect.requirements.stop):
@@ -159,7 +159,7 @@ def event_uses(duel: Duel, player: Player, event: Card, effect: Effect, moment: 
     return can_use(duel, player, event, effect, design_of(duel, event).ec)
 
 
-@rule
+@small_rule
 def can_play(duel: Duel, player: Player, card: Card, moment: int, cause: int) -> bool:
     """Tell whether a card can be paid for and played, wherever it comes from."""
     design = design_of(duel, card)

@@ -1,7 +1,16 @@
 """Work out the field from what is printed, the effects that last, and the Continuous effects."""
 
 from cardsmith.games.omniwar.duel.engine.conditions import reach, requirements_hold
-from cardsmith.games.omniwar.duel.engine.designs import FOR_GOOD, NOTHING, Action, Stat, Timing, Verb
+from cardsmith.games.omniwar.duel.engine.designs import (
+    FOR_GOOD,
+    NOTHING,
+    Action,
+    Count,
+    Effect,
+    Stat,
+    Timing,
+    Verb,
+)
 from cardsmith.games.omniwar.duel.engine.state import PLAYER, ROWS, Card, Duel, cards_in, design_of
 from cardsmith.games.omniwar.duel.engine.zones import change_sides, destroy
 from cardsmith.games.omniwar.duel.records import between, overwrite, rule
@@ -60,6 +69,8 @@ def expire(duel: Duel) -> None:
     """End the effects that last until the end of this turn."""
     kept, control_ends = 0, False
     for lasting in between(duel.lastings, 0, duel.clock.lasting_size):
+        if lasting.until != FOR_GOOD:
+            duel.clock.last_deed = duel.clock.turn
         if lasting.until > duel.clock.turn:
             overwrite(duel.lastings[kept], lasting)
             kept += 1
@@ -83,28 +94,29 @@ def _apply(action: Action, card: Card, times: int) -> None:
 
 
 @rule
+def _is_active(duel: Duel, source: Card, effect: Effect) -> bool:
+    """Check a Continuous effect's requirements, and watch any that can change while the field does not."""
+    for requirement in between(duel.requirements, effect.requirements.start, effect.requirements.stop):
+        duel.clock.watchful |= requirement.count != Count.FIELD
+    return requirements_hold(duel, duel.players[source.controller], source, effect)
+
+
+@rule
 def _apply_continuous(duel: Duel, source: Card) -> None:
-    design, player = design_of(duel, source), duel.players[source.controller]
+    design = design_of(duel, source)
     for effect in between(duel.effects, design.effects.start, design.effects.stop):
-        duel.clock.watchful |= (effect.timing == Timing.CONTINUOUS) & (
-            effect.requirements.stop > effect.requirements.start
-        )
-        if effect.timing == Timing.CONTINUOUS and requirements_hold(duel, player, source, effect):
+        if effect.timing == Timing.CONTINUOUS and _is_active(duel, source, effect):
             for action in between(duel.actions, effect.actions.start, effect.actions.stop):
-                for card in cards_in(duel, reach(duel, action, source, player.seat, NOTHING)):
+                for card in cards_in(duel, reach(duel, action, source, source.controller, NOTHING)):
                     _apply(action, card, 1)
 
 
 @rule
 def _apply_effects(duel: Duel) -> None:
     for lasting in between(duel.lastings, 0, duel.clock.lasting_size):
-        if lasting.source != NOTHING:
-            source, duel.clock.watchful = duel.cards[lasting.source], True
-            if not requirements_hold(
-                duel, duel.players[source.controller], source, duel.effects[lasting.effect]
-            ):
-                continue
-        _apply(duel.actions[lasting.action], duel.cards[lasting.card], lasting.times)
+        source = lasting.source
+        if source == NOTHING or _is_active(duel, duel.cards[source], duel.effects[lasting.effect]):
+            _apply(duel.actions[lasting.action], duel.cards[lasting.card], lasting.times)
     for card in cards_in(duel, duel.field):
         if design_of(duel, card).has_continuous:
             _apply_continuous(duel, card)

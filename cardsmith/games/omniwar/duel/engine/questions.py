@@ -43,13 +43,20 @@ def _offer_triggers(duel: Duel, player: Player, card: Card) -> None:
 
 
 @rule
-def ask_to_act(duel: Duel, player: Player, in_main_phase: bool) -> bool:
-    """Offer Events and Triggers and, in a player's own Main Phase, Soldiers, Objects and equipping."""
+def _offer_hand(duel: Duel, player: Player, in_main_phase: bool) -> None:
     for card in cards_in(duel, player.piles[Zone.HAND]):
         design = design_of(duel, card)
-        timely = design.has_trigger if design.type == EVENT else in_main_phase
+        is_event = design.type == EVENT
+        timely = (is_event & design.has_trigger) | ((not is_event) & in_main_phase)
         if timely & can_spend(player, design.ec) and can_play(duel, player, card, Moment.NONE, NOTHING):
             offer(duel, Move.PLAY, card, NOTHING)
+
+
+@rule
+def ask_to_act(duel: Duel, player: Player, in_main_phase: bool) -> bool:
+    """Offer Events and Triggers and, in a player's own Main Phase, Soldiers, Objects and equipping."""
+    if can_spend(player, player.now.cheapest_card if in_main_phase else player.now.cheapest_event):
+        _offer_hand(duel, player, in_main_phase)
     for card in cards_in(duel, duel.sides[player.seat]):
         design = design_of(duel, card)
         if design.has_trigger:

@@ -1,7 +1,7 @@
 """Set up a game, mulligans included."""
 
 from cardsmith.games.omniwar.duel.engine.chance import scramble, shuffle
-from cardsmith.games.omniwar.duel.engine.designs import NOTHING
+from cardsmith.games.omniwar.duel.engine.designs import EVENT, NOTHING
 from cardsmith.games.omniwar.duel.engine.questions import ask, offer
 from cardsmith.games.omniwar.duel.engine.state import DRAW, TURN_CAP, Duel, Player, tell
 from cardsmith.games.omniwar.duel.engine.terms import Deed, Move, Phase, Question, Stage, Zone
@@ -18,7 +18,7 @@ def lay_out(duel: Duel, seed: int, game: int) -> None:
     clock.turn, clock.last_turn, clock.active, clock.asked = 0, TURN_CAP, game % 2, game % 2
     clock.phase, clock.question, clock.winner = Phase.MULLIGAN, Question.NONE, DRAW
     clock.stack_size = clock.lasting_size = clock.option_size = 0
-    clock.stale = True
+    clock.stale, clock.last_deed = True, 0
     duel.task.stage = Stage.DONE
     duel.field.size = duel.picked.size = duel.sacrificed.size = duel.gathered.size = duel.card_count = 0
     duel.dice = scramble(scramble(seed) + game)
@@ -27,12 +27,16 @@ def lay_out(duel: Duel, seed: int, game: int) -> None:
         now.energy, now.limit_left = duel.energy, duel.energy_limit
         now.plays = now.soldiers_played = now.offense_played = now.speed_played = now.moments = 0
         duel.sides[player.seat].size = 0
+        now.cheapest_card = now.cheapest_event = duel.energy_limit + 1
         now.dice = scramble(duel.dice + 1 + player.seat)
         for pile in between(player.piles, 0, 4):
             pile.size = 0
     for number in range(duel.design_count):
         design, owner = duel.designs[number], int(number >= duel.designs_of_first)
-        duel.players[owner].now.moments |= design.moments
+        now = duel.players[owner].now
+        now.moments, now.cheapest_card = now.moments | design.moments, min(now.cheapest_card, design.ec)
+        if (design.type == EVENT) & design.has_trigger:
+            now.cheapest_event = min(now.cheapest_event, design.ec)
         for _ in range(design.copies):
             card = duel.cards[duel.card_count]
             card.number, card.design, card.owner, card.controller = duel.card_count, number, owner, owner

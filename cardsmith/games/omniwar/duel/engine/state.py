@@ -14,6 +14,8 @@ ROWS = 4096
 CARD_EFFECTS = 60
 TURN_CAP = 200
 """Turns of both players together, after which a game is a draw."""
+IDLE_TURNS = 4
+"""So is a game in which nothing happens for this many turns."""
 PLAYS_A_TURN = 200
 
 PASS = -1
@@ -96,6 +98,9 @@ class Standing(Record):
     speed_played: int
     moments: int
     """The happenings that any card which the player owns, or has taken, waits for."""
+    cheapest_card: int
+    cheapest_event: int
+    """Among the cards that the player owns. With less of the Limit left, the hand needs no look."""
     unseen_hand: int
     """Cards that a bot knows only the number of while it imagines the game, as is `unseen_deck`."""
     unseen_deck: int
@@ -151,6 +156,7 @@ class Wish(Record):
     option: int
     gain: float
     energy: int
+    taken: bool
 
 
 class Clock(Record):
@@ -158,6 +164,8 @@ class Clock(Record):
 
     turn: int
     last_turn: int
+    last_deed: int
+    """The latest turn on which a card was drawn, played, used or sent to attack, or an effect was running out."""
     active: int
     phase: int
     question: int

@@ -16,7 +16,7 @@ from cardsmith.games.omniwar.duel.engine.questions import ask, ask_to_act, offer
 from cardsmith.games.omniwar.duel.engine.resolving import pick, take_option, work
 from cardsmith.games.omniwar.duel.engine.setup import ask_for_mulligan, keep_hand, mulligan
 from cardsmith.games.omniwar.duel.engine.stack import happen_to_player, push
-from cardsmith.games.omniwar.duel.engine.state import PASS, Card, Duel, Player, cards_in, tell
+from cardsmith.games.omniwar.duel.engine.state import IDLE_TURNS, PASS, Card, Duel, Player, cards_in, tell
 from cardsmith.games.omniwar.duel.engine.terms import Deed, Move, Phase, Question, Stage, Zone
 from cardsmith.games.omniwar.duel.engine.zones import draw
 from cardsmith.games.omniwar.duel.records import between, overwrite, rule
@@ -37,6 +37,8 @@ def _start_turn(duel: Duel, player: Player) -> None:
         for card in cards_in(duel, each.piles[Zone.RESERVE]):
             card.used = 0
     tell(duel, Deed.TURN, player.seat, NOTHING, duel.clock.turn)
+    if player.piles[Zone.DECK].size:
+        duel.clock.last_deed = duel.clock.turn
     draw(duel, player, CARDS_A_TURN)
     happen_to_player(duel, Moment.TURN_STARTS, player.seat, NOTHING)
 
@@ -46,7 +48,8 @@ def _end_turn(duel: Duel) -> None:
     clock = duel.clock
     expire(duel)
     refresh(duel)
-    if clock.turn >= clock.last_turn:
+    idle = (clock.turn - clock.last_deed >= IDLE_TURNS) & (not clock.imagined)
+    if idle | (clock.turn >= clock.last_turn):
         clock.question = Question.GAME_OVER
     clock.active, clock.phase = 1 - clock.active, Phase.DRAW
 
@@ -124,6 +127,8 @@ def _act(duel: Duel, player: Player, choice: int) -> None:
         duel.clock.phase += stage == Stage.DONE
         return
     option = duel.options[choice]
+    if option.move != Move.EQUIP:
+        duel.clock.last_deed = duel.clock.turn
     if stage == Stage.RESPONSE:
         push(duel, Stage.RESPONSE, task.seat, duel.cards[task.card], NOTHING, NOTHING)
     if option.move == Move.EQUIP:

@@ -51,6 +51,7 @@ def _leave_side(duel: Duel, card: Card) -> None:
 def change_sides(duel: Duel, card: Card) -> None:
     """Give a card on the field to the other player."""
     _leave_side(duel, card)
+    duel.clock.stale = True
     card.controller, card.host = 1 - card.controller, NOTHING
     add(duel.sides[card.controller], card)
     duel.players[card.controller].now.moments |= design_of(duel, card).moments
