@@ -89,8 +89,14 @@ def _gang_up(duel: Duel, me: Player, enemy: Card) -> int:
 def _send_the_rest(duel: Duel, me: Player, a_point: float) -> None:
     """Send each idle Soldier at the player unless a block would punish it, or where it adds the most.
 
+    A crowd goes all the same if those that cannot be blocked make up for it.
     `foes` holds the enemy cards that are not sure to fall for nothing, each with its forecast as its score.
     """
+    idle = blockers = 0
+    for card in cards_in(duel, duel.squad):
+        idle += card.target == NOTHING
+    for enemy in cards_in(duel, duel.foes):
+        blockers += enemy.may_block & (not enemy.besieged)
     for card in cards_in(duel, duel.squad):
         if card.target != NOTHING:
             continue
@@ -104,7 +110,9 @@ def _send_the_rest(duel: Duel, me: Player, a_point: float) -> None:
             if gain > best_gain:
                 best, best_gain = enemy.number, gain
         eager = design_of(duel, card).moments & Moment.ATTACKS != 0 and at_player > -0.3 * card.worth
-        card.target = PLAYER if at_player > best_gain or (best == NOTHING and eager) else best
+        gets_through = max(0, idle - blockers) * a_point * card.offense
+        in_a_crowd = (gets_through > 0) & (gets_through + blockers * at_player > 0)
+        card.target = PLAYER if at_player > best_gain or (best == NOTHING and (eager or in_a_crowd)) else best
         if card.target >= 0:
             duel.cards[best].score += best_gain
             duel.cards[best].besieged = True

@@ -165,7 +165,7 @@ class Clock(Record):
     turn: int
     last_turn: int
     last_deed: int
-    """The latest turn on which a card was drawn, played, used or sent to attack, or an effect was running out."""
+    """The latest turn on which a card was drawn, played, used or sent to attack, or an effect ran down."""
     active: int
     phase: int
     question: int

@@ -1,0 +1,144 @@
+"""Both bots use every kind of effect, see only what a player would, and beat random play."""
+
+from itertools import product
+
+import pytest
+
+from cardsmith.games.omniwar.duel.batch import Match, play
+from cardsmith.games.omniwar.duel.bots.imagination import imagine
+from cardsmith.games.omniwar.duel.encoding import encode
+from cardsmith.games.omniwar.duel.engine.state import PASS
+from cardsmith.games.omniwar.duel.engine.terms import Question, Zone
+from cardsmith.games.omniwar.duel.table import bot_choice
+from cardsmith.games.omniwar.effects.phrases import PHRASES
+from tests.games.omniwar.duel.positions import A, B, Position, event, side, soldier, thing
+
+pytestmark = pytest.mark.parametrize("bot", ["quick", "planner"])
+ICE = {"power_sources": ["Ice"], "class_": "Mammal"}
+EXAMPLES = sorted({phrase.example for phrase in PHRASES if not phrase.example.startswith("Custom")})
+
+
+def troop(name, count):
+    shapes = [(12, 8, 1, 3), (24, 9, 3, 1), (9, 11, 0, 5), (16, 7, 2, 2)]
+    return [soldier(f"{name}{number}", stats=shapes[number % 4], ec=12, **ICE) for number in range(count)]
+
+
+def bearer(sentence, stats):
+    if "equipped" in sentence:
+        return thing("Bearer", sentence, equip=True, ec=5)
+    if sentence.startswith(("Trigger", "When", "Continuous", "To summon", "Summon")):
+        return soldier("Bearer", sentence, stats=stats, ec=5, **ICE)
+    return event("Bearer", sentence, ec=5)
+
+
+def scenes(sentence):
+    """Yield even games, lost ones and won ones, between them meeting every requirement and happening."""
+    titan, waits = soldier("Frost Titan", stats=(40, 20, 3, 5), ec=20), "play this" in sentence
+    zaps = [event("Zap", "Deal 12 damage to target enemy Soldier.")] if "Event" in sentence else []
+    tables = ((3, 3, 900, 900), (0, 5, 60, 900), (4, 1, 250, 45), (1, 0, 60, 60))
+    for stats, (friends, enemies, energy, theirs) in product([(14, 10, 0, 3), (30, 14, 12, 3)], tables):
+        own = [bearer(sentence, stats)]
+        hand, reserve = [soldier("Spare", ec=99), *([] if waits else own)], [titan, *(own if waits else [])]
+        piles = {"deck": troop("Deck", 6), "graveyard": troop("Dead", 15), "reserve": reserve}
+        yield (
+            side(troop("Friend", friends), hand, energy=energy, **piles),
+            side(troop("Enemy", enemies), [*troop("Fresh", 2), *zaps], energy=theirs),
+        )
+    raiders = [soldier(f"Raider{number}", stats=(5, 11, 0, 9)) for number in range(6)]
+    yield side([bearer(sentence, (30, 0, 12, 0))], energy=200), side(raiders)
+
+
+@pytest.mark.parametrize("sentence", EXAMPLES)
+def test_every_phrase_is_used(bot, sentence):
+    standing = sentence.startswith(("Continuous", "To summon", "Summon"))
+    sign = (
+        "Bearer is equipped" if "equipped" in sentence else "A plays Bearer" if standing else "A uses Bearer"
+    )
+    games = (Position(a, b, bot).let_bots_play(4) for a, b in scenes(sentence))
+    assert any(sign in line for game in games for line in game.told)
+
+
+@pytest.mark.parametrize(
+    "effect",
+    ["Destroy target friendly Soldier.", "You lose 50 Energy.", "All enemy Soldiers get +3 OFF permanently."],
+)
+def test_a_card_that_only_harms_its_player_stays_in_hand(bot, effect):
+    game = Position(
+        side(troop("Friend", 3), [event("Folly", effect)]), side([soldier("Bob", stats=(200, 5, 0, 0))]), bot
+    )
+    assert game.let_bots_play(2).zone("Folly") == "hand"
+
+
+def test_a_dear_drawback_is_not_paid_for_a_trifle(bot):
+    hero = soldier("Hero", "Trigger, sacrifice this: gain 1 Energy.")
+    assert (
+        Position(side([hero]), side([thing("Wall", health=99)]), bot).let_bots_play(2).zone("Hero") == "field"
+    )
+
+
+def test_the_stronger_card_is_played_even_if_it_is_the_cheaper(bot):
+    hand = [soldier("Weak", stats=(5, 3, 0, 1), ec=45), soldier("Strong", stats=(25, 14, 2, 4), ec=30)]
+    game = Position(side(hand=hand), side([soldier("Bob", stats=(200, 5, 0, 0))]), bot).let_bots_play()
+    assert (game.zone("Strong"), game.zone("Weak")) == ("field", "hand")
+
+
+def test_the_weakest_soldier_ties_up_the_blocker_for_the_win(bot):
+    mine = [soldier("Big", stats=(9, 30, 0, 1)), soldier("Small", stats=(9, 1, 0, 1))]
+    game = Position(side(mine), side([thing("Wall", health=99)], energy=30), bot).let_bots_play()
+    assert game.clock.winner == A
+
+
+def test_a_deadly_attack_is_blocked(bot):
+    game = Position(side([soldier("Big", stats=(50, 30, 0, 1))]), side([soldier("Bob")], energy=30), bot)
+    assert game.attack(Big="player").let_bots_play().energy(B) == 30
+
+
+def test_a_hand_without_soldiers_is_given_up(bot):
+    def answer_with(hand):
+        game = Position(side(hand=hand, deck=troop("Deck", 30)), bot=bot)
+        game.clock.question = Question.MULLIGAN
+        return bot_choice(game.table)
+
+    assert (answer_with([thing(f"Rock{number}") for number in range(7)]), answer_with(troop("Hand", 7))) == (
+        0,
+        PASS,
+    )
+
+
+def test_hidden_cards_change_no_choice(bot):
+    def first_turn(their_hand, my_deck):
+        hand = [*troop("Hand", 4), event("Zap", "Deal 9 damage to target enemy Soldier.", ec=14)]
+        game = Position(
+            side(troop("Friend", 2), hand, my_deck), side(troop("Enemy", 3), their_hand, their_hand), bot
+        )
+        imagine(game.table.dream, game.duel, game.duel.players[A])
+        assert [game.table.dream.players[B].piles[zone].size for zone in (Zone.HAND, Zone.DECK)] == [0, 0]
+        while game.clock.turn == 1:
+            (game.decline if game.clock.asked == B and game.question == "act" else game.step)()
+        return [
+            line for line in game.told if line.startswith("A") and "draws" not in line and "field" not in line
+        ]
+
+    threats = [event("Doom", "Destroy all enemy Soldiers."), event("Stop", "Negate target Event.")]
+    assert first_turn(threats, troop("Deck", 4)) == first_turn(
+        [thing("Rock"), thing("Log")], troop("Deck", 4)[::-1]
+    )
+
+
+def test_random_play_loses(bot):
+    army = encode((card, 22, 8) for card, _ in troop("Troop", 4))
+    results = play(Match(army, army, 6, 1, bot, "random", energy=400), compiled=False)
+    assert results.wins_a == 6
+
+
+def test_a_deck_that_plays_nothing_loses(bot):
+    army, idle = (
+        encode((card, 22, 10) for card, _ in troop("Troop", 4)),
+        encode([(*soldier("Idol", ec=99), 40)]),
+    )
+    assert play(Match(army, idle, 2, 1, bot), compiled=False).wins_a == 2
+
+
+def test_one_wall_does_not_keep_a_crowd_at_home(bot):
+    crowd = [soldier(f"Raider{number}") for number in range(3)]
+    assert Position(side(crowd), side([thing("Wall", defense=50)]), bot).let_bots_play().energy(B) == 980
