@@ -36,7 +36,7 @@ def _rising(points: Points) -> list[tuple[int, Reading]]:
 
 
 def _crossings(curve: Sequence[tuple[int, float]], most: int) -> list[float]:
-    """Give each EC at which a curve comes up through 0, where it starts below at 0 EC and ends above at `most`."""
+    """Give each EC at which a curve comes up through 0. It is taken to be below at 0 and above at `most`."""
     inner = [
         left + (right - left) * low / (low - high)
         for (left, low), (right, high) in pairwise(curve)

@@ -7,9 +7,9 @@ from cardsmith.games.omniwar.balance.fair_price import Points, crossing, pooled
 from cardsmith.games.omniwar.balance.report import CardReport, Verdict
 from cardsmith.games.omniwar.balance.trials import Bench, Reading, Trial
 from cardsmith.games.omniwar.balance.yardstick import Yardstick
+from cardsmith.games.omniwar.duel.admission import unplayed
 from cardsmith.games.omniwar.duel.encoding import Entry
 from cardsmith.games.omniwar.duel.rates import Z_95, Estimate
-from cardsmith.games.omniwar.effects.parts import Custom
 
 TOLERANCE = 0.15
 """A price is fair within this share of itself, or within LEAST_TOLERANCE."""
@@ -39,7 +39,7 @@ def shares(entries: Sequence[Entry], places: Sequence[int], games: float) -> dic
 def measure(bench: Bench, yardstick: Yardstick, games: float) -> list[CardReport]:
     """Report on each entry, after closing in on its worth round by round."""
     entries, limit = bench.entries, bench.energy_limit
-    places = [place for place, entry in enumerate(entries) if not _has_custom(entry)]
+    places = [place for place, entry in enumerate(entries) if not unplayed(entry.card)]
     allowed = shares(entries, places, games)
     points: dict[int, dict[int, Reading]] = {place: {} for place in places}
     for share in _ROUND_SHARES:
@@ -53,10 +53,6 @@ def measure(bench: Bench, yardstick: Yardstick, games: float) -> list[CardReport
             own = points[place]
             own[strength] = pooled([own[strength], reading]) if strength in own else reading
     return [_report(entry, points.get(place), limit) for place, entry in enumerate(entries)]
-
-
-def _has_custom(entry: Entry) -> bool:
-    return any(isinstance(sentence, Custom) for sentence in entry.card.sentences)
 
 
 def most_worth(ec: int, limit: int) -> int:

@@ -13,9 +13,10 @@ from cardsmith.games.omniwar.settings import OmniwarSettings
 from cardsmith.model.checking import check
 from cardsmith.model.deck import Deck
 from cardsmith.model.finding import Finding, InputError
-from cardsmith.model.words import series
+from cardsmith.model.words import series, word_key
 
 MOST_GAMES = 10_000_000
+SURCHARGE = "surcharge"
 _SEEDS = 1_000_000
 
 
@@ -39,13 +40,18 @@ def entries_of(deck: Deck) -> list[Entry]:
     return [Entry(card, price_in(card, deck).ec, card.count) for card in cards]
 
 
+def unplayed(card: OmniwarCard) -> list[str]:
+    """Give the words of a card's Custom effects. A surcharge does nothing, so nothing of it is missed."""
+    customs = (sentence.words for sentence in card.sentences if isinstance(sentence, Custom))
+    return [words for words in customs if word_key(words) != SURCHARGE]
+
+
 def custom_effects(deck: Deck) -> list[dict[str, str]]:
     """Give the effects that a duel pays for but cannot play."""
     return [
-        {"deck": deck.name, "card": entry.card.name, "effect": sentence.words}
+        {"deck": deck.name, "card": entry.card.name, "effect": words}
         for entry in entries_of(deck)
-        for sentence in entry.card.sentences
-        if isinstance(sentence, Custom)
+        for words in unplayed(entry.card)
     ]
 
 

@@ -1,8 +1,9 @@
 """Share matches out through an Executor."""
 
-import multiprocessing
 import os
 import signal
+import sys
+import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import (
     FIRST_COMPLETED,
@@ -15,6 +16,8 @@ from concurrent.futures import (
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
+from multiprocessing.context import SpawnContext, SpawnProcess
+from types import ModuleType
 
 import numpy as np
 
@@ -28,6 +31,9 @@ _EFFORT_A_JOB = {True: 1000, False: 10}
 _WORTH_A_POOL = {True: 20_000, False: 600}
 _JOBS_IN_FLIGHT = 256
 _POLL_SECONDS = 0.2
+_MOST_WORKERS = 61
+"""Windows allows no more."""
+_STARTING = threading.Lock()
 
 
 def core_count() -> int:
@@ -40,11 +46,26 @@ def _ignore_interrupts() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
+class _Worker(SpawnProcess):
+    """A fresh interpreter that never imports the caller's script, which so needs no `__main__` guard."""
+
+    def start(self) -> None:
+        with _STARTING:
+            script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+            try:
+                super().start()
+            finally:
+                sys.modules["__main__"] = script
+
+
+class _Spawning(SpawnContext):
+    Process = _Worker
+
+
 @contextmanager
 def process_pool(workers: int | None = None) -> Iterator[Executor]:
     """Yield a pool whose workers leave Ctrl-C to their parent, and whose waiting jobs end with it."""
-    context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(min(workers or core_count(), 61), context, _ignore_interrupts)
+    pool = ProcessPoolExecutor(min(workers or core_count(), _MOST_WORKERS), _Spawning(), _ignore_interrupts)
     try:
         yield pool
     finally:

@@ -80,6 +80,11 @@ def test_a_mend_is_a_card_at_its_true_price():
     assert words.advice(steal).startswith("Change Health")
 
 
+def test_a_card_with_a_surcharge_is_judged_again():
+    card = YARDSTICK.plain(20).model_copy(update={"effects": ("Custom (2 EC): surcharge.",)})
+    assert known(Entry(card, 22, 40)).cards[0].worth.value == pytest.approx(22, abs=3)
+
+
 def test_a_bad_curve_blames_no_card():
     report = known(*(plain(f"Small {ec}", ec, ec, 10) for ec in (8, 10, 12, 14)))
     assert (report.curve.verdict, report.curve.average_ec) == ("too-cheap", 11)

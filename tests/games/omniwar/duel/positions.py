@@ -36,10 +36,10 @@ def side(field=(), hand=(), deck=(), graveyard=(), reserve=(), energy=1000):
 
 
 class Position:
-    def __init__(self, a=None, b=None, bot="quick"):
+    def __init__(self, a=None, b=None, bot="quick", bot_b=None):
         sides = [a or side(), b or side()]
         armies = [encode((card, ec, 1) for _, card, ec in placed) for placed, _ in sides]
-        self.table = thaw(Table, set_table(Match(*armies, 1, 0, bot)))
+        self.table = thaw(Table, set_table(Match(*armies, 1, 0, bot, bot_b)))
         self.duel = duel = self.table.duel
         self.clock = duel.clock
         lay_out(duel, 0, 0)

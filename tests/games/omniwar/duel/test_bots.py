@@ -54,7 +54,7 @@ def test_every_phrase_is_used(bot, sentence):
     sign = (
         "Bearer is equipped" if "equipped" in sentence else "A plays Bearer" if standing else "A uses Bearer"
     )
-    games = (Position(a, b, bot).let_bots_play(4) for a, b in scenes(sentence))
+    games = (Position(a, b, bot, "quick").let_bots_play(4) for a, b in scenes(sentence))
     assert any(sign in line for game in games for line in game.told)
 
 

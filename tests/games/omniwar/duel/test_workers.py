@@ -24,6 +24,16 @@ ARMY = encode(
 )
 MATCH = Match(ARMY, ARMY, 24, seed=7, energy=200)
 
+ROOT = Path(__file__).parents[4]
+
+UNGUARDED = """
+from cardsmith.games.omniwar.duel.workers import play_all, process_pool
+from tests.games.omniwar.duel.test_workers import MATCH
+
+print("started")
+with process_pool(1) as pool:
+    print(play_all([MATCH], pool)[0].wins_a)
+"""
 BOTH_ENGINES = """
 import json, random
 from cardsmith.games.omniwar.duel.batch import Match, play
@@ -52,6 +62,14 @@ def test_no_executor_changes_the_result():
     with ThreadPoolExecutor(3) as threads, process_pool(2) as processes:
         for executor in (None, threads, processes):
             assert games(play_all([MATCH], executor)[0]) == alone
+
+
+def test_a_script_needs_no_main_guard(write):
+    script = write("script.py", UNGUARDED)
+    done = subprocess.run(
+        [sys.executable, script], env={**os.environ, "PYTHONPATH": str(ROOT)}, capture_output=True, text=True
+    )
+    assert (done.stdout.split(), done.stderr) == (["started", str(play(MATCH).wins_a)], "")
 
 
 def test_another_seed_gives_other_games():
@@ -92,9 +110,8 @@ def test_the_compiled_engine_plays_the_same_games():
     environment = {
         key: value for key, value in os.environ.items() if key not in ("CARDSMITH_CACHE", "NUMBA_DISABLE_JIT")
     }
-    root = Path(__file__).parents[4]
     done = subprocess.run(
-        [sys.executable, "-c", BOTH_ENGINES], env=environment, cwd=root, capture_output=True, text=True
+        [sys.executable, "-c", BOTH_ENGINES], env=environment, cwd=ROOT, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr
     compiled, plain = json.loads(done.stdout)

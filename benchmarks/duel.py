@@ -1,0 +1,83 @@
+"""Measure the duel engine's speed and the bots' strength, and print the tables for docs/duels.md.
+
+python benchmarks/duel.py [--cold]
+"""
+
+import argparse
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+import time
+from statistics import median
+
+from cardsmith.games.omniwar.duel.admission import entries_of
+from cardsmith.games.omniwar.duel.batch import Match, play
+from cardsmith.games.omniwar.duel.bots.tempers import BotName
+from cardsmith.games.omniwar.duel.compiler import compiled_engine
+from cardsmith.games.omniwar.duel.encoding import Army, encode
+from cardsmith.games.omniwar.duel.rates import win_rate
+from cardsmith.games.omniwar.duel.workers import core_count, play_all
+from cardsmith.games.omniwar.game import GAME
+from cardsmith.loading import load_deck
+
+RUNS = 5
+COMPILE = "from cardsmith.games.omniwar.duel.compiler import compiled_engine; compiled_engine()"
+
+
+def speed(label: str, a: Army, b: Army, bot: BotName, games: int, *, compiled: bool = True) -> None:
+    """Print the median games a second in this process, by the wall clock and by CPU time."""
+    wall, cpu = [], []
+    for seed in range(RUNS):
+        started, used = time.perf_counter(), time.process_time()
+        play(Match(a, b, games, seed, bot), compiled=compiled)
+        wall.append(games / (time.perf_counter() - started))
+        cpu.append(games / (time.process_time() - used))
+    print(f"| {label} | {median(wall):,.0f} | {median(cpu):,.0f} |", flush=True)
+
+
+def strength(samples: list[Army], bot: BotName, other: BotName, games: int) -> None:
+    """Print one bot's win rate against another, with both playing the same deck."""
+    results = play_all([Match(army, army, games, 1, bot, other) for army in samples])
+    rate = win_rate(sum(float(each.scores.sum()) for each in results), games * len(samples))
+    print(f"| {bot} against {other} | {rate.value:.1%} | {rate.low:.1%} to {rate.high:.1%} |", flush=True)
+
+
+def compile_seconds() -> None:
+    """Print how long the first use and every later one wait for the machine code."""
+    with tempfile.TemporaryDirectory() as cache:
+        for label in ("Compiling", "Loading it from the cache"):
+            started = time.perf_counter()
+            subprocess.run(
+                [sys.executable, "-c", COMPILE], env={**os.environ, "CARDSMITH_CACHE": cache}, check=True
+            )
+            print(f"{label}: {time.perf_counter() - started:.1f} s")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cold", action="store_true", help="also time the compiling, with an empty cache")
+    if parser.parse_args().cold:
+        compile_seconds()
+    compiled_engine()
+    samples = [encode(entries_of(load_deck(path, game="omniwar"))) for path in GAME.samples]
+    a, b = samples[:2]
+    print("| Games a second | Wall clock | CPU time |\n|---|---|---|")
+    speed("quick, one core", a, b, "quick", 10_000)
+    speed("planner, one core", a, b, "planner", 1000)
+    speed("quick, one core, uncompiled", a, b, "quick", 20, compiled=False)
+    started = time.perf_counter()
+    play_all([Match(a, b, 100_000, 1)])
+    print(
+        f"| quick, a pool of {core_count()}, its start included | {100_000 / (time.perf_counter() - started):,.0f} | |"
+    )
+    print("\n| Bots | Win rate | 95% interval |\n|---|---|---|")
+    strength(samples, "quick", "random", 1000)
+    strength(samples, "planner", "random", 1000)
+    strength(samples, "planner", "quick", 1000)
+    print(f"\n{core_count()} cores, {platform.system()}, Python {platform.python_version()}.")
+
+
+if __name__ == "__main__":
+    main()
