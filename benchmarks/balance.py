@@ -68,9 +68,8 @@ def main() -> None:
             report = studied([*fair, Entry(card, -(-price // 2), copies)], seed, options.games, pool)
             seen = next(each for each in report.cards if each.name == PLANTED)
             found += seen.verdict == "bargain"
-            print(
-                f"{card.type} x{copies}, {price} EC at {seen.ec}: {seen.verdict}, worth {words.worth(seen.worth)}."
-            )
+            worth = words.worth(seen.worth)
+            print(f"{card.type} x{copies}, {price} EC at {seen.ec}: {seen.verdict}, worth {worth}.")
             print(f"  {words.advice(seen) if seen.flagged else ''}", flush=True)
     print(f"Planted cards flagged: {found} of {options.decks}.")
     print(f"Verdicts on the {verdicts.total()} cards of the fair decks: {dict(verdicts)}.")

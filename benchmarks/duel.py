@@ -12,13 +12,14 @@ import tempfile
 import time
 from statistics import median
 
+from cardsmith.files.cores import usable_cores
 from cardsmith.games.omniwar.duel.admission import entries_of
 from cardsmith.games.omniwar.duel.batch import Match, play
 from cardsmith.games.omniwar.duel.bots.tempers import BotName
 from cardsmith.games.omniwar.duel.compiler import compiled_engine
 from cardsmith.games.omniwar.duel.encoding import Army, encode
 from cardsmith.games.omniwar.duel.rates import win_rate
-from cardsmith.games.omniwar.duel.workers import core_count, play_all
+from cardsmith.games.omniwar.duel.workers import play_all
 from cardsmith.games.omniwar.game import GAME
 from cardsmith.loading import load_deck
 
@@ -69,14 +70,13 @@ def main() -> None:
     speed("quick, one core, uncompiled", a, b, "quick", 20, compiled=False)
     started = time.perf_counter()
     play_all([Match(a, b, 100_000, 1)])
-    print(
-        f"| quick, a pool of {core_count()}, its start included | {100_000 / (time.perf_counter() - started):,.0f} | |"
-    )
+    rate = 100_000 / (time.perf_counter() - started)
+    print(f"| quick, a pool of {usable_cores()}, its start included | {rate:,.0f} | |")
     print("\n| Bots | Win rate | 95% interval |\n|---|---|---|")
     strength(samples, "quick", "random", 1000)
     strength(samples, "planner", "random", 1000)
     strength(samples, "planner", "quick", 1000)
-    print(f"\n{core_count()} cores, {platform.system()}, Python {platform.python_version()}.")
+    print(f"\n{usable_cores()} cores, {platform.system()}, Python {platform.python_version()}.")
 
 
 if __name__ == "__main__":

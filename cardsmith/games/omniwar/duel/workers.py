@@ -1,28 +1,23 @@
 """Share matches out through an Executor."""
 
-import os
-import signal
-import sys
-import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import (
     FIRST_COMPLETED,
     Executor,
     Future,
-    ProcessPoolExecutor,
     ThreadPoolExecutor,
     wait,
 )
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
-from multiprocessing.context import SpawnContext, SpawnProcess
-from types import ModuleType
 
 import numpy as np
 
+from cardsmith.files.cores import usable_cores
 from cardsmith.games.omniwar.duel import compiler
 from cardsmith.games.omniwar.duel.batch import Match, Results, play, wants_compiling
+from cardsmith.games.omniwar.duel.pool import process_pool
 from cardsmith.model.progress import Progress, silent
 
 PLAYING = "Playing games"
@@ -31,45 +26,6 @@ _EFFORT_A_JOB = {True: 1000, False: 10}
 _WORTH_A_POOL = {True: 20_000, False: 600}
 _JOBS_IN_FLIGHT = 256
 _POLL_SECONDS = 0.2
-_MOST_WORKERS = 61
-"""Windows allows no more."""
-_STARTING = threading.Lock()
-
-
-def core_count() -> int:
-    """Count the cores that this process may use."""
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
-
-
-def _ignore_interrupts() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-class _Worker(SpawnProcess):
-    """A fresh interpreter that never imports the caller's script, which so needs no `__main__` guard."""
-
-    def start(self) -> None:
-        with _STARTING:
-            script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
-            try:
-                super().start()
-            finally:
-                sys.modules["__main__"] = script
-
-
-class _Spawning(SpawnContext):
-    Process = _Worker
-
-
-@contextmanager
-def process_pool(workers: int | None = None) -> Iterator[Executor]:
-    """Yield a pool whose workers leave Ctrl-C to their parent, and whose waiting jobs end with it."""
-    pool = ProcessPoolExecutor(min(workers or core_count(), _MOST_WORKERS), _Spawning(), _ignore_interrupts)
-    try:
-        yield pool
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
@@ -78,10 +34,12 @@ def workers_for(effort: int, executor: Executor | None, progress: Progress) -> I
     compiled = wants_compiling(effort)
     if compiled:
         compiler.compile_once(progress)
-    if executor or core_count() == 1 or effort <= _WORTH_A_POOL[compiled]:
+    if executor or usable_cores() == 1 or effort <= _WORTH_A_POOL[compiled]:
         yield executor
     elif compiled and not compiler.can_keep():
-        with ThreadPoolExecutor(core_count()) as threads:  # They share the machine code, which frees the GIL.
+        with ThreadPoolExecutor(
+            usable_cores()
+        ) as threads:  # They share the machine code, which frees the GIL.
             yield threads
     else:
         with process_pool() as pool:

@@ -12,7 +12,8 @@ import pytest
 from cardsmith.games.omniwar.duel import compiler
 from cardsmith.games.omniwar.duel.batch import Match, play
 from cardsmith.games.omniwar.duel.encoding import encode
-from cardsmith.games.omniwar.duel.workers import play_all, process_pool
+from cardsmith.games.omniwar.duel.pool import process_pool
+from cardsmith.games.omniwar.duel.workers import play_all
 from tests.games.omniwar.duel.positions import event, soldier
 
 ARMY = encode(
@@ -27,7 +28,8 @@ MATCH = Match(ARMY, ARMY, 24, seed=7, energy=200)
 ROOT = Path(__file__).parents[4]
 
 UNGUARDED = """
-from cardsmith.games.omniwar.duel.workers import play_all, process_pool
+from cardsmith.games.omniwar.duel.pool import process_pool
+from cardsmith.games.omniwar.duel.workers import play_all
 from tests.games.omniwar.duel.test_workers import MATCH
 
 print("started")
