@@ -14,6 +14,8 @@ from cardsmith.games.omniwar.duel.rates import Z_95, Estimate
 TOLERANCE = 0.15
 """A price is fair within this share of itself, or within LEAST_TOLERANCE."""
 LEAST_TOLERANCE = 2
+LEAST_EDGE = 0.005
+"""A card that moves the win rate by less is not flagged: a bot's small habits move it as much."""
 FEWEST_GAMES = 2
 _ROUND_SHARES = (0.25, 0.15, 0.12, 0.12, 0.12, 0.12, 0.12)
 _NO_DIFFERENCE = 0.02
@@ -98,8 +100,8 @@ def _report(entry: Entry, points: Points | None, limit: int) -> CardReport:
 def _verdict(ec: int, worth: Estimate, edge: Estimate) -> Verdict:
     """Flag a card only when both its worth and its edge surely say so."""
     room = tolerance(ec)
-    if worth.low > ec + room and edge.low > 0:
+    if worth.low > ec + room and edge.low > LEAST_EDGE:
         return "bargain"
-    if worth.high < ec - room and edge.high < 0:
+    if worth.high < ec - room and edge.high < -LEAST_EDGE:
         return "overpriced"
     return "fair" if abs(worth.value - ec) <= room and worth.high <= ec + 2 * room else "unsure"
