@@ -94,14 +94,18 @@ def _report(entry: Entry, points: Points | None, limit: int) -> CardReport:
     if worth.low == 0 and worth.high > 2 * ec:
         never_matters = edge.high - edge.low < _NO_DIFFERENCE and card.reserve_kind
         return CardReport(*facts, "rarely-played" if never_matters else "unsure", None, edge)
-    return CardReport(*facts, _verdict(ec, worth, edge), worth, edge)
+    return CardReport(*facts, _verdict(ec, worth, points), worth, edge)
 
 
-def _verdict(ec: int, worth: Estimate, edge: Estimate) -> Verdict:
-    """Flag a card only when both its worth and its edge surely say so."""
+def _verdict(ec: int, worth: Estimate, points: Points) -> Verdict:
+    """Flag a card only if its worth is surely off, and that surely makes a difference to the win rate."""
     room = tolerance(ec)
-    if worth.low > ec + room and edge.low > LEAST_EDGE:
+    nearest = min(worth.high, max(worth.low, ec))
+    lift = as_edge(
+        pooled(reading for at, reading in points.items() if min(ec, nearest) <= at <= max(ec, nearest))
+    )
+    if worth.low > ec + room and lift.high < -LEAST_EDGE:
         return "bargain"
-    if worth.high < ec - room and edge.high < -LEAST_EDGE:
+    if worth.high < ec - room and lift.low > LEAST_EDGE:
         return "overpriced"
     return "fair" if abs(worth.value - ec) <= room and worth.high <= ec + 2 * room else "unsure"
