@@ -147,9 +147,19 @@ def test_any_edits_read_back_and_keep_the_head(studio, folder):
     holds()
 
 
-def test_what_the_reader_forgives_is_saved_as_it_was_understood(studio, folder):
+@pytest.mark.parametrize(
+    "text",
+    [
+        "game: plain\ncards:\n  - {name: Ash, the Tall}\n  - name: B\n    Mana: {R}\n",
+        'game: plain\ncards:\n  - {name: A, art: "art\\bear.png"}\n  - name: B\n    art: "art\\new.png"\n',
+        "game: omniwar\ncards:\n  - name: A\n    type: object\n    health: “3”\n"
+        "    effects:\n      - “Trigger: draw 1 card.”\n",
+    ],
+    ids=["commas and braces", "backslashes", "curly quotes"],
+)
+def test_what_the_reader_forgives_is_saved_as_it_was_understood(studio, folder, text):
     path = folder / "deck.yaml"
-    path.write_text("game: plain\ncards:\n  - {name: Ash, the Tall}\n  - name: B\n    Mana: {R}\n")
+    path.write_text(text, encoding="utf-8")
     before = [card.as_json() for card in load_deck(path).cards]
     deck = studio.open()
     studio.ask("save", deck, cards=[card | {"count": 5} for card in deck["cards"]])
