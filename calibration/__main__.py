@@ -9,7 +9,7 @@ from pathlib import Path
 from calibration.report import measure, table
 from calibration.rounds import Run
 from cardsmith.cli import terminal
-from cardsmith.games.omniwar.duel.workers import core_count
+from cardsmith.files.cores import usable_cores
 from cardsmith.games.omniwar.pricing.price_list import find_list
 from cardsmith.games.omniwar.settings import DEFAULT_PRICE_LIST
 from cardsmith.model.finding import InputError
@@ -28,7 +28,7 @@ def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
         )
         command.add_argument("--seed", type=int, default=1)
         command.add_argument("--effort", type=float, default=1, help="Scales the numbers of cards and games.")
-        command.add_argument("--workers", type=int, default=core_count(), help="Changes no result.")
+        command.add_argument("--workers", type=int, default=usable_cores(), help="Changes no result.")
     options = parser.parse_args(arguments)
     if not 0 < options.effort <= 1000 or options.workers < 1 or getattr(options, "rounds", 1) < 1:
         parser.error("--effort, --workers and --rounds must be above 0, and --effort at most 1000.")

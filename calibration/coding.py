@@ -21,11 +21,19 @@ CHOSEN = (
     "combined",
     "strong",
     "strong_from",
+    "shell",
 )
 """Figures that are rulings rather than findings, with the `share` of each type's allowance."""
 FODDER = "cost sacrifice"
 """A ruling too. Probes sacrifice ordinary Soldiers, where a designer would bring cheap ones."""
-CAUTIOUS = {"share": (0, 0.4), "summon_share": (0, 0.25), "first": (0.3, 0.97), "as_event": (0.55, 0.97)}
+CAUTIOUS = {
+    "share": (0, 0.4),
+    "summon_share": (0, 0.25),
+    "first": (0.3, 0.97),
+    "as_event": (0.75, 0.97),
+    "shield": (0.4, 1),
+    "weapon": (0.4, 1),
+}
 """Narrower bounds on discounts. A drawback that ruins most cards still hardly touches the right one."""
 
 

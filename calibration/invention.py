@@ -164,10 +164,10 @@ def invent(chance: Random) -> Trial:
 
 def invent_body(chance: Random, card_type: str = "soldier") -> Trial:
     """Invent a Soldier or an Object with no effect."""
-    health, defense = _up_to(chance, 60, 3), chance.choice([0, _up_to(chance, 3), _up_to(chance, 12)])
+    health, defense = _up_to(chance, 70, 2), chance.choice([0, _up_to(chance, 3), _up_to(chance, 18)])
     if card_type == "object":
         return Trial("object", health, 0, defense)
-    return Trial("soldier", health, _up_to(chance, 32, 3), defense, _up_to(chance, 13) - 1)
+    return Trial("soldier", health, _up_to(chance, 40, 2), defense, _up_to(chance, 13) - 1)
 
 
 def in_every_band(

@@ -98,7 +98,7 @@ def lasting_share(action: Action, figures: Figures) -> float:
 def timeliness(action: Action, moment: str, figures: Figures) -> float:
     """Give how much of its worth a passing change keeps after a Happening: a shield is idle on your turn."""
     section = section_of(action)
-    if not moment or action.verb not in LASTING or section == "lower health":
+    if not moment or action.verb not in LASTING or section in ("lower health", "take control"):
         return 1
     kept = figures[f"when {moment}"]["shield" if section in _SHIELDS else "weapon"]
     return 1 - (1 - kept) * (1 - lasting_share(action, figures)) ** 2

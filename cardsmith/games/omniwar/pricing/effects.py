@@ -96,7 +96,7 @@ def _worth(action: Action, effect: Effect, bearer: Bearer, amounts: Mapping[str,
         return _Worth(action, single, aimed, whole, whole, aimed)
     again = f["again"] + (f["piles_up"] * actions.lasting_share(action, figures) if "piles_up" in f else 0)
     first, later = bearer.chances(moment_of(effect))
-    timely = aimed * actions.timeliness(action, moment_of(effect), figures)
+    timely = aimed * (1 if bearer.type == "event" else actions.timeliness(action, moment_of(effect), figures))
     unbidden = aimed * (1 + again * life)
     return _Worth(action, single, aimed, unbidden, timely * (first + later * again * life), timely * first)
 

@@ -30,8 +30,8 @@ def stats_worth(card_type: str, stats: Stats, figures: Figures) -> float:
 def _toughness(stats: Stats, f: Mapping[str, float]) -> float:
     """Give the Health that would last as long with no Defense. Near an ordinary OFF, DEF is immunity."""
     defense = stats["defense"]
-    armour: float = f["armour"] * defense + (defense / f["immune_at"]) ** f["power"]
-    return stats["health"] * (1 + armour) + f["each"] * defense
+    immunity: float = (defense / f["immune_at"]) ** f["power"] * (stats["health"] + f["shell"])
+    return stats["health"] * (1 + f["armour"] * defense) + f["each"] * defense + immunity
 
 
 def _terms(card_type: str, toughness: float, stats: Stats, figures: Figures) -> dict[str, float]:

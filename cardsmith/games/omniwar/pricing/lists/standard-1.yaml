@@ -4,13 +4,13 @@ figures:
   soldier: {health: 0.1, power: 1, offense: 0.096, allowance: 1.1, share: 0.75}
   staying: {most: 79, half_offense: 7.2, offense_power: 1.5, half_health: 70, health_power: 1, each: 0.014}
   speed: {most: 57, lasting: 4.7, half_speed: 3.5, speed_power: 2.7, half_offense: 44, offense_power: 1.2, outbid: 0.15}
-  soldier defense: {armour: 0.037, immune_at: 8.7, power: 2, each: 1.1}
+  soldier defense: {armour: 0.037, immune_at: 10, power: 2.6, each: 1.1, shell: 12}
   object: {health: 0.26, power: 0.89, allowance: 5.5, share: 0.75}
-  object defense: {armour: 0.05, immune_at: 12, power: 2.7, each: 1}
+  object defense: {armour: 0.05, immune_at: 10, power: 2.6, each: 1, shell: 12}
   event: {allowance: 4.4, share: 0.75}
   cost curve: {to_10: 0.58, to_20: 1, to_25: 1, to_30: 2.4, to_40: 0.99, to_50: 0.52}
-  soldier lifetime: {least: 0.52, each: 0.15, typical: 16, power: 1.4}
-  object lifetime: {least: 0.47, each: 0.34, typical: 16, power: 1}
+  soldier lifetime: {least: 0.52, each: 0.15, typical: 16, power: 1.2}
+  object lifetime: {least: 0.47, each: 0.34, typical: 16, power: 1.2}
   effects: {continuous: 1.2, combined: 0.15, strong_from: 35, strong: 1}
   targets: {attacker: 0.84, objects: 0.16, narrowed: 0.4, cheap: 0.93, cheap_up_to: 36, spread: 0.58, power: 2.8, removal_power: 3, chosen: 0.47}
   raise health: {each: 0.38, ceiling: 8.2, all: 1.4, equipped: 0.97, permanent: 3.6, continuous: 1.3, again: 2, piles_up: 0.4, grows: 1.6, on_event: 1, life_power: 0.77, all_continuous: 2.1, compounds: 0.013, fade: 0.79}
@@ -38,16 +38,16 @@ figures:
   play reserve: {each: 3.5, ceiling: 39, again: 0.89, on_event: 2.4, life_power: 0.93}
   play this: {each: 44, again: 0.0085, on_event: 1, life_power: 0.9}
   when played: {first: 0.94, as_event: 0.96, presence: 0.33, shield: 0.54, weapon: 0.81}
-  when attacks: {first: 0.42, later: 0.19, presence: 0.57, shield: 0.47, weapon: 0.37}
+  when attacks: {first: 0.42, later: 0.19, presence: 0.57, shield: 0.5, weapon: 0.5}
   when blocks: {first: 0.36, later: 0.029, presence: 0.36, shield: 0.61, weapon: 0.59}
   when attacked: {first: 0.48, later: 0.72, presence: 0.72, shield: 0.91, weapon: 0.88}
-  when destroys: {first: 0.55, later: 0.18, presence: 0.17, shield: 0.58, weapon: 0.48, half_offense: 9.5}
-  when destroyed: {first: 0.82, presence: 0.1, shield: 0.4, weapon: 0.44}
-  when you attacked: {first: 0.36, later: 0.068, as_event: 0.72, presence: 0.34, shield: 0.57, weapon: 0.33}
+  when destroys: {first: 0.55, later: 0.18, presence: 0.17, shield: 0.58, weapon: 0.5, half_offense: 9.5}
+  when destroyed: {first: 0.82, presence: 0.1, shield: 0.5, weapon: 0.5}
+  when you attacked: {first: 0.36, later: 0.068, as_event: 0.82, presence: 0.34, shield: 0.57, weapon: 0.5}
   when opponent plays: {first: 0.87, later: 0.34, as_event: 0.94, presence: 0.58, shield: 0.75, weapon: 0.72}
-  when opponent plays other: {first: 0.4, later: 0.031, as_event: 0.65, presence: 0.28, shield: 0.45, weapon: 0.51}
-  when turn starts: {first: 0.36, later: 0.25, as_event: 0.76, presence: 0.41, shield: 0.44, weapon: 0.62}
-  when turn ends: {first: 0.46, later: 0.4, as_event: 0.84, presence: 0.1, shield: 0.6, weapon: 0.24}
+  when opponent plays other: {first: 0.4, later: 0.031, as_event: 0.82, presence: 0.28, shield: 0.5, weapon: 0.51}
+  when turn starts: {first: 0.36, later: 0.25, as_event: 0.82, presence: 0.41, shield: 0.5, weapon: 0.62}
+  when turn ends: {first: 0.46, later: 0.4, as_event: 0.84, presence: 0.1, shield: 0.6, weapon: 0.5}
   cost pay: {summon: 0.6, on_event: 1.2, on_field: 1}
   cost discard: {summon: 3.6, on_event: 7.2, on_field: 7.8}
   cost sacrifice this: {on_field: 5.5}
