@@ -23,7 +23,7 @@ Engine = Callable[[Any, int, int, int], None]
 _SOURCES = ("records.py", "lowering.py", "table.py", "engine/*.py", "bots/*.py")
 _NOT_COMPILED = ("promise.py", "tempers.py")
 COMPILING = "Compiling the duel engine (only once)"
-_USUAL_SECONDS = 50
+_USUAL_SECONDS = 75
 _LOCK = threading.Lock()
 
 

@@ -70,7 +70,7 @@ def _change_worth(duel: Duel, me: Player, card: Card, stat: int, amount: int) ->
     return after - before
 
 
-@rule
+@small_rule
 def _opening_worth(duel: Duel, me: Player, action: Action, card: Card, whole: float, can_wait: bool) -> float:
     """Judge a brief Action ahead of the battle. Only what shapes one's own attack is worth using so early."""
     mine, my_turn = card.controller == me.seat, duel.clock.active == me.seat
@@ -89,7 +89,7 @@ def _opening_worth(duel: Duel, me: Player, action: Action, card: Card, whole: fl
     return 1.5 * A_TURN * whole * attackers
 
 
-@rule
+@small_rule
 def _lasting_worth(duel: Duel, me: Player, action: Action, timing: int, card: Card) -> float:
     """Judge a change, a ban or a theft, for the card's controller."""
     if action.verb == Verb.CHANGE:

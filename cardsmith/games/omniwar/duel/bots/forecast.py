@@ -11,7 +11,7 @@ from cardsmith.games.omniwar.duel.engine.state import (
     attacking_side,
     cards_in,
 )
-from cardsmith.games.omniwar.duel.records import rule
+from cardsmith.games.omniwar.duel.records import rule, small_rule
 
 
 @rule
@@ -22,7 +22,7 @@ def harm(me: Player, card: Card, damage: int) -> float:
     return me.temper.chip * card.worth * max(damage, 0) / card.health
 
 
-@rule
+@small_rule
 def skirmish(duel: Duel, me: Player, defender: Card) -> float:
     """Forecast, for the attacking side, the fight between a card and all that attack it."""
     early = late = 0

@@ -33,7 +33,7 @@ def imagine(dream: Duel, duel: Duel, me: Player) -> None:
     overwrite(dream.clock, duel.clock)
     overwrite(dream.task, duel.task)
     dream.clock.imagined, dream.card_count = True, duel.card_count
-    dream.clock.appraised_by = NOTHING
+    dream.clock.appraised_by, dream.thought = NOTHING, dream.thought + 1
     for seat in range(2):
         _imagine_player(dream.players[seat], duel.players[seat], me)
         _copy_pile(dream.sides[seat], duel.sides[seat])

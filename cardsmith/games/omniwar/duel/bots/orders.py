@@ -15,7 +15,7 @@ from cardsmith.games.omniwar.duel.engine.state import (
     opponent_of,
 )
 from cardsmith.games.omniwar.duel.engine.zones import add
-from cardsmith.games.omniwar.duel.records import between, rule
+from cardsmith.games.omniwar.duel.records import between, rule, small_rule
 
 _NO_MERIT = -1e18
 
@@ -61,7 +61,7 @@ def attack_to_win(duel: Duel, me: Player) -> bool:
     return True
 
 
-@rule
+@small_rule
 def _gang_up(duel: Duel, me: Player, enemy: Card) -> int:
     """Send idle Soldiers at a card until it should fall, sparing what is not needed. Give the OFF sent."""
     left, sent, all_early = enemy.health, 0, True

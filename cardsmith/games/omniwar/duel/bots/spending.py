@@ -25,7 +25,7 @@ def _wish(duel: Duel, count: int, option: int, gain: float, energy: int) -> int:
     return count + 1
 
 
-@rule
+@small_rule
 def _effect_energy(duel: Duel, me: Player, effect: Effect) -> int:
     """Give the Energy that an effect takes, with the dearest Reserve card that it might play."""
     dearest = 0
@@ -39,7 +39,7 @@ def _effect_energy(duel: Duel, me: Player, effect: Effect) -> int:
 @small_rule
 def _option_energy(duel: Duel, me: Player, option: Option) -> int:
     if option.move == Move.TRIGGER:
-        return min(me.now.limit_left, _effect_energy(duel, me, duel.effects[option.effect]))
+        return _effect_energy(duel, me, duel.effects[option.effect])
     design = design_of(duel, duel.cards[option.card])
     energy = design.ec
     for effect in between(duel.effects, design.effects.start, design.effects.stop):
@@ -47,7 +47,7 @@ def _option_energy(duel: Duel, me: Player, option: Option) -> int:
             energy += _effect_energy(duel, me, effect)
     if design.has_summon:
         energy += duel.effects[design.effects.start].energy
-    return min(me.now.limit_left, energy)
+    return energy
 
 
 @small_rule
@@ -62,7 +62,21 @@ def option_gain(duel: Duel, me: Player, option: Option) -> float:
     )
 
 
-@rule
+@small_rule
+def _weigh(duel: Duel, me: Player, option: Option) -> tuple[float, int]:
+    """Give an option's gain and Energy. A Soldier or an Object in hand is weighed once a Main Phase."""
+    design = design_of(duel, duel.cards[option.card])
+    steady = (option.move == Move.PLAY) & (design.type != EVENT)
+    if steady & (design.weighed == duel.thought):
+        return design.gain, design.spent
+    gain = option_gain(duel, me, option)
+    energy = _option_energy(duel, me, option) if gain > _TRIFLE else 0
+    if steady:
+        design.weighed, design.gain, design.spent = duel.thought, gain, energy
+    return gain, energy
+
+
+@small_rule
 def _wish_for_later(duel: Duel, me: Player, count: int) -> int:
     """Wish to keep Energy back: for the best Event that waits in hand, and for paid effects on the field."""
     best_gain, best_energy = 0.0, 0
@@ -94,14 +108,16 @@ def _fill(duel: Duel, count: int, first: int, limit: int) -> float:
     return total
 
 
-@rule
+@small_rule
 def _best_bundle(duel: Duel, count: int, limit: int) -> int:
     """Fill the Limit from each wish in turn, and give the option that gains most in the best fill."""
-    best, best_total = 0, 0.0
+    best, best_total, total = 0, 0.0, 0.0
     for first in range(count):
-        total = _fill(duel, count, first, limit)
-        if duel.wishes[first].option != PASS:
-            duel.options[duel.wishes[first].option].outlook = total
+        wish, before = duel.wishes[first], duel.wishes[max(0, first - 1)]
+        if (first == 0) | (wish.gain != before.gain) | (wish.energy != before.energy):  # Copies fill alike.
+            total = _fill(duel, count, first, limit)
+        if wish.option != PASS:
+            duel.options[wish.option].outlook = total
         if total > best_total:
             best, best_total = first, total
     _fill(duel, count, best, limit)
@@ -121,9 +137,8 @@ def choose_move(duel: Duel, me: Player) -> int:
         option = duel.options[index]
         option.outlook = 0.0
         if option.move != Move.EQUIP:
-            gain = option_gain(duel, me, option)
-            if gain > _TRIFLE:
-                count = _wish(duel, count, index, gain, _option_energy(duel, me, option))
+            gain, energy = _weigh(duel, me, option)
+            count = _wish(duel, count, index, gain, min(me.now.limit_left, energy))
         elif duel.cards[option.card].host == NOTHING:
             idle_equipment = index
     if count == 0:

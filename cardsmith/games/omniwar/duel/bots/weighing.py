@@ -174,7 +174,7 @@ def _aims_at_this(duel: Duel, effect: Effect) -> bool:
     return duel.actions[effect.actions.start].who == Who.THIS
 
 
-@rule
+@small_rule
 def play_gain(duel: Duel, me: Player, card: Card, moment: int, cause: int) -> float:
     """Judge playing a card from the hand now, less the Energy that it takes."""
     design = design_of(duel, card)

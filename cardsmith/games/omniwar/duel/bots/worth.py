@@ -106,7 +106,17 @@ def unseen_worth(duel: Duel, me: Player, player: Player) -> float:
 
 @small_rule
 def held_worth(duel: Duel, me: Player, card: Card) -> float:
-    """Judge a known card as one in its owner's hand."""
+    """Judge a known card as one in its owner's hand. One's own are judged once in a thought."""
+    design = design_of(duel, card)
+    if card.owner != me.seat:
+        return _held_worth(duel, me, card)
+    if design.judged != duel.thought:
+        design.judged, design.held = duel.thought, _held_worth(duel, me, card)
+    return design.held
+
+
+@rule
+def _held_worth(duel: Duel, me: Player, card: Card) -> float:
     design = design_of(duel, card)
     if design.ec > duel.energy_limit:
         return 0.0

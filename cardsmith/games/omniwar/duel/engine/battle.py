@@ -6,7 +6,7 @@ from cardsmith.games.omniwar.duel.engine.stack import happen_to_card, happen_to_
 from cardsmith.games.omniwar.duel.engine.state import GONE, PLAYER, Card, Duel, attacking_side, cards_in, tell
 from cardsmith.games.omniwar.duel.engine.terms import Deed, Move, Question
 from cardsmith.games.omniwar.duel.engine.zones import change_energy, hurt
-from cardsmith.games.omniwar.duel.records import between, rule
+from cardsmith.games.omniwar.duel.records import between, rule, small_rule
 
 
 @rule
@@ -87,7 +87,7 @@ def strike(duel: Duel, striker: Card, target: int) -> None:
     tell(duel, Deed.STRIKE, striker.number, target, damage)
 
 
-@rule
+@small_rule
 def next_strike(duel: Duel) -> bool:
     """Let the fastest card strike, the turn player's on a tie, and tell whether any was left.
 
@@ -119,6 +119,7 @@ def next_strike(duel: Duel) -> bool:
 @rule
 def end_battle(duel: Duel) -> None:
     """Bring every card home."""
+    duel.thought += 1
     for card in cards_in(duel, duel.field):
         card.target = NOTHING
         card.blocking = card.to_strike = card.moved = False

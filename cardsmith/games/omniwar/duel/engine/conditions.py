@@ -125,7 +125,7 @@ def _can_sacrifice(duel: Duel, player: Player, source: Card, first: int, last: i
     return (alone >= duel.actions[last].picks) & (together >= needed)
 
 
-@rule
+@small_rule
 def can_pay(duel: Duel, player: Player, source: Card, effect: Effect, ec: int) -> bool:
     """Tell whether an effect's costs can be paid in full, on top of `ec` for the card itself."""
     payable = can_spend(player, ec + effect.energy)
@@ -143,13 +143,13 @@ def can_pay(duel: Duel, player: Player, source: Card, effect: Effect, ec: int) -
     return payable
 
 
-@rule
+@small_rule
 def can_use(duel: Duel, player: Player, source: Card, effect: Effect, ec: int) -> bool:
     """Tell whether an effect's requirements hold and its costs can be paid."""
     return can_pay(duel, player, source, effect, ec) and requirements_hold(duel, player, source, effect)
 
 
-@rule
+@small_rule
 def event_uses(duel: Duel, player: Player, event: Card, effect: Effect, moment: int, cause: int) -> bool:
     """Tell whether an Event that is played at this moment uses one of its effects."""
     if effect.from_reserve or (effect.timing != Timing.TRIGGER and effect.moment != moment):

@@ -186,3 +186,10 @@ class Design(Record):
     later: float
     """For the bots: the promise of the effects that need Energy in a battle or on the opponent's turn."""
     later_energy: int
+    judged: int = 0
+    """A bot's jotting: the `thought` in which its owner worked out `held`."""
+    held: float = 0.0
+    weighed: int = 0
+    """Likewise for `gain`, and the Energy `spent` for it."""
+    gain: float = 0.0
+    spent: int = 0

@@ -13,7 +13,7 @@ from cardsmith.games.omniwar.duel.engine.designs import (
 )
 from cardsmith.games.omniwar.duel.engine.state import PLAYER, ROWS, Card, Duel, cards_in, design_of
 from cardsmith.games.omniwar.duel.engine.zones import change_sides, destroy
-from cardsmith.games.omniwar.duel.records import between, overwrite, rule
+from cardsmith.games.omniwar.duel.records import between, overwrite, rule, small_rule
 
 
 @rule
@@ -83,7 +83,7 @@ def expire(duel: Duel) -> None:
             _settle_control(duel, card)
 
 
-@rule
+@small_rule
 def _apply(action: Action, card: Card, times: int) -> None:
     if action.verb == Verb.CHANGE:
         change_stat(card, action.stat, action.amount * times)
@@ -93,15 +93,16 @@ def _apply(action: Action, card: Card, times: int) -> None:
         card.may_block = False
 
 
-@rule
+@small_rule
 def _is_active(duel: Duel, source: Card, effect: Effect) -> bool:
     """Check a Continuous effect's requirements, and watch any that can change while the field does not."""
     for requirement in between(duel.requirements, effect.requirements.start, effect.requirements.stop):
         duel.clock.watchful |= requirement.count != Count.FIELD
+        duel.clock.counting |= requirement.count == Count.FIELD
     return requirements_hold(duel, duel.players[source.controller], source, effect)
 
 
-@rule
+@small_rule
 def _apply_continuous(duel: Duel, source: Card) -> None:
     design = design_of(duel, source)
     for effect in between(duel.effects, design.effects.start, design.effects.stop):
@@ -111,7 +112,7 @@ def _apply_continuous(duel: Duel, source: Card) -> None:
                     _apply(action, card, 1)
 
 
-@rule
+@small_rule
 def _apply_effects(duel: Duel) -> None:
     for lasting in between(duel.lastings, 0, duel.clock.lasting_size):
         source = lasting.source
@@ -135,20 +136,29 @@ def _apply_effects(duel: Duel) -> None:
                     attacker.target = PLAYER
 
 
+@small_rule
+def _work_out_stats(duel: Duel) -> None:
+    clock = duel.clock
+    clock.stale = clock.watchful = clock.counting = False
+    clock.appraised_by, any_effects = NOTHING, clock.lasting_size > 0
+    for card in cards_in(duel, duel.field):
+        design = design_of(duel, card)
+        card.health = design.health - card.damage
+        card.offense, card.defense, card.speed = design.offense, design.defense, design.speed
+        card.may_attack, card.may_block = card.is_soldier, True
+        any_effects |= design.has_continuous
+    if any_effects:
+        _apply_effects(duel)
+
+
 @rule
 def refresh(duel: Duel) -> None:
     """Work out every stat on the field, and destroy the cards with no Health left, until nothing changes."""
-    while duel.clock.stale:
-        duel.clock.stale, duel.clock.watchful, duel.clock.appraised_by = False, False, NOTHING
-        any_effects = duel.clock.lasting_size > 0
-        for card in cards_in(duel, duel.field):
-            design = design_of(duel, card)
-            card.health = design.health - card.damage
-            card.offense, card.defense, card.speed = design.offense, design.defense, design.speed
-            card.may_attack, card.may_block = card.is_soldier, True
-            any_effects |= design.has_continuous
-        if any_effects:
-            _apply_effects(duel)
+    clock = duel.clock
+    while clock.stale | clock.fallen:
+        if clock.stale:
+            _work_out_stats(duel)
+        clock.fallen = False
         for place in range(duel.field.size - 1, -1, -1):
             card = duel.cards[duel.field.numbers[place]]
             if card.health <= 0:

@@ -5,7 +5,7 @@ from cardsmith.games.omniwar.duel.engine.designs import EVENT, NOTHING, Action, 
 from cardsmith.games.omniwar.duel.engine.playing import can_play_reserve
 from cardsmith.games.omniwar.duel.engine.state import ROWS, Card, Duel, Player, cards_in, design_of
 from cardsmith.games.omniwar.duel.engine.terms import Move, Question, Zone
-from cardsmith.games.omniwar.duel.records import between, rule
+from cardsmith.games.omniwar.duel.records import between, rule, small_rule
 
 
 @rule
@@ -28,7 +28,7 @@ def ask(duel: Duel, question: int, seat: int, may_pass: bool) -> bool:
     return clock.option_size > 0
 
 
-@rule
+@small_rule
 def _offer_triggers(duel: Duel, player: Player, card: Card) -> None:
     design = design_of(duel, card)
     for number in range(design.effects.start, design.effects.stop):
@@ -42,7 +42,7 @@ def _offer_triggers(duel: Duel, player: Player, card: Card) -> None:
             offer(duel, Move.TRIGGER, card, number)
 
 
-@rule
+@small_rule
 def _offer_hand(duel: Duel, player: Player, in_main_phase: bool) -> None:
     for card in cards_in(duel, player.piles[Zone.HAND]):
         design = design_of(duel, card)

@@ -181,6 +181,10 @@ class Clock(Record):
     """Whether the stats on the field must be worked out again."""
     watchful: bool
     """Whether any of them hangs on a requirement, so that Energy and the size of piles bear on them."""
+    counting: bool
+    """Whether any of them hangs on the cards that a player controls."""
+    fallen: bool
+    """Whether a card or a player may have nothing left."""
     appraised_by: int
     """A bot's jotting: the seat whose judgement the cards' `worth` holds, until the field changes."""
     settled: bool
@@ -197,6 +201,8 @@ class Duel(Record):
     """The designs before this one are those of seat 0."""
     card_count: int
     dice: int
+    thought: int
+    """Goes up with each game, turn and battle, which outdate what the bots have jotted on the designs."""
     clock: Clock
     task: Task
     players: Annotated[Rows[Player], 2]

@@ -19,7 +19,7 @@ from cardsmith.games.omniwar.duel.engine.stack import happen_to_player, push
 from cardsmith.games.omniwar.duel.engine.state import IDLE_TURNS, PASS, Card, Duel, Player, cards_in, tell
 from cardsmith.games.omniwar.duel.engine.terms import Deed, Move, Phase, Question, Stage, Zone
 from cardsmith.games.omniwar.duel.engine.zones import draw
-from cardsmith.games.omniwar.duel.records import between, overwrite, rule
+from cardsmith.games.omniwar.duel.records import between, overwrite, rule, small_rule
 
 CARDS_A_TURN = 2
 
@@ -28,6 +28,7 @@ CARDS_A_TURN = 2
 def _start_turn(duel: Duel, player: Player) -> None:
     """Rulebook: draw 2 cards and refill the Energy Limit. Our ruling: the first player draws too."""
     duel.clock.turn += 1
+    duel.thought += 1
     duel.clock.settled = False
     player.now.limit_left = duel.energy_limit
     for card in cards_in(duel, duel.field):
@@ -54,7 +55,7 @@ def _end_turn(duel: Duel) -> None:
     clock.active, clock.phase = 1 - clock.active, Phase.DRAW
 
 
-@rule
+@small_rule
 def _step(duel: Duel) -> None:
     """With the stack empty, do what the phase calls for, and go on to the next unless it asks something."""
     clock = duel.clock
@@ -93,7 +94,7 @@ def advance(duel: Duel) -> None:
     """Play on until a player is asked something. The game ends the moment that a player has no Energy."""
     clock = duel.clock
     while clock.question == Question.NONE:
-        if clock.stale:
+        if clock.stale | clock.fallen:
             refresh(duel)
             first_out, second_out = duel.players[0].now.energy <= 0, duel.players[1].now.energy <= 0
             if first_out | second_out:

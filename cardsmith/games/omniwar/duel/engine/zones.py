@@ -62,8 +62,10 @@ def change_sides(duel: Duel, card: Card) -> None:
 def _leave_field(duel: Duel, card: Card) -> None:
     _take(duel.field, card)
     _leave_side(duel, card)
+    duel.clock.stale |= duel.clock.counting | design_of(duel, card).has_continuous
     kept = 0
     for lasting in between(duel.lastings, 0, duel.clock.lasting_size):
+        duel.clock.stale |= card.number == lasting.source
         if card.number != lasting.card and card.number != lasting.source:
             overwrite(duel.lastings[kept], lasting)
             kept += 1
@@ -78,7 +80,7 @@ def move(duel: Duel, card: Card, zone: int) -> None:
         _leave_field(duel, card)
     elif card.zone < Zone.FIELD:
         _take(piles[card.zone], card)
-    duel.clock.stale |= duel.clock.watchful | (card.zone == Zone.FIELD) | (zone == Zone.FIELD)
+    duel.clock.stale |= duel.clock.watchful | (zone == Zone.FIELD)
     card.zone = zone
     if zone < Zone.FIELD:
         add(piles[zone], card)
@@ -122,7 +124,7 @@ def hurt(duel: Duel, card: Card, amount: int) -> None:
     """Add to a card's damage, or with a negative amount heal it."""
     card.damage += amount
     card.health -= amount
-    duel.clock.stale |= card.health <= 0
+    duel.clock.fallen |= card.health <= 0
     duel.clock.appraised_by = NOTHING
 
 
@@ -130,7 +132,8 @@ def hurt(duel: Duel, card: Card, amount: int) -> None:
 def change_energy(duel: Duel, player: Player, amount: int) -> None:
     """Add to a player's Energy, outside the Energy Limit."""
     player.now.energy += amount
-    duel.clock.stale |= duel.clock.watchful | (player.now.energy <= 0)
+    duel.clock.stale |= duel.clock.watchful
+    duel.clock.fallen |= player.now.energy <= 0
 
 
 @rule
