@@ -67,7 +67,8 @@ class Decklist(CardFile):
             log.error(
                 "no-cards", "There are no cards in this list. Write lines such as `4 Name`.", self.source
             )
-        unsure = [card.item for card in cards if not known and _is_doubtful(card.item)]
+        takes_any_name = keys.is_open and not known
+        unsure = [card.item for card in cards if takes_any_name and _is_doubtful(card.item)]
         self._list(unsure, "lines-doubtful", "Read as cards: {}. Put // before any that is none.", log)
         if keys.is_open and all(item.zone in (None, "main") for item in items):
             self._find_sideboard(cards, log)

@@ -40,8 +40,8 @@ def variety(deck: Deck) -> Iterator[Finding]:
     few = len(copies) * COPIES_FOR_EACH_NAME < min(deck.total, USUAL_SIZE)
     if deck.total >= FEWEST_TO_JUDGE and (few or most > deck.total * MOST_OF_ONE_CARD):
         message = (
-            f"The deck's {deck.total:,} cards have {counted(len(copies), 'name')}, with up to {most:,} copies of "
-            "one, so an opponent soon learns it. Swap some copies for different cards."
+            f"The deck's {deck.total:,} cards have {counted(len(copies), 'name')}, with up to {most:,} "
+            "copies of one, so an opponent soon learns it. Swap some copies for different cards."
         )
         yield deck.finding("advice", "little-variety", message)
 
