@@ -3,16 +3,18 @@
 import argparse
 import sys
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from calibration.report import measure, table
 from calibration.rounds import Run
 from cardsmith.cli import terminal
 from cardsmith.files.cores import usable_cores
+from cardsmith.games.omniwar.duel import compiler
+from cardsmith.games.omniwar.duel.pool import process_pool
 from cardsmith.games.omniwar.pricing.price_list import find_list
 from cardsmith.games.omniwar.settings import DEFAULT_PRICE_LIST
 from cardsmith.model.finding import InputError
+from cardsmith.model.progress import silent
 
 
 def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
@@ -39,7 +41,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command, and give its exit status."""
     options = _options(arguments)
     try:
-        with ThreadPoolExecutor(options.workers) as pool:  # The compiled engine frees the interpreter lock.
+        compiler.compile_once(silent)
+        with process_pool(options.workers) as pool:
             work = (options.seed, options.effort, pool, terminal.tell)
             if options.command == "fit":
                 run = Run(options.folder / f"seed-{options.seed}-effort-{options.effort:g}", *work)

@@ -1,6 +1,6 @@
 """Turn a price list's bounded figures into numbers that a fit may move freely, and back."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -10,53 +10,68 @@ from cardsmith.games.omniwar.pricing.price_list import Figures, figure_range
 
 Array = np.ndarray[Any, np.dtype[np.float64]]
 
-CHOSEN = (
-    "free",
-    "typical",
-    "most_off",
-    "trifle",
-    "narrowed",
-    "outbid",
-    "to_25",
-    "combined",
-    "strong",
-    "strong_from",
-    "shell",
-)
+CURVE = "cost curve"
+"""The section that is fitted as one of the links."""
+CHOSEN = ("free", "typical", "most_off", "trifle", "narrowed", "outbid", "least")
 """Figures that are rulings rather than findings, with the `share` of each type's allowance."""
-FODDER = "cost sacrifice"
-"""A ruling too. Probes sacrifice ordinary Soldiers, where a designer would bring cheap ones."""
+CHOSEN_SECTIONS = ("immunity", "margin", "cost sacrifice", "effects")
+"""Rulings too, against what one reference deck cannot show, such as a foe with low OFF or cheap fodder."""
 CAUTIOUS = {
-    "share": (0, 0.4),
-    "summon_share": (0, 0.25),
-    "first": (0.3, 0.97),
-    "as_event": (0.75, 0.97),
-    "shield": (0.4, 1),
-    "weapon": (0.4, 1),
+    "share": (0.1, 0.7),
+    "summon_share": (0.08, 0.3),
+    "first": (0.25, 0.97),
+    "later": (0.03, 0.97),
+    "as_event": (0.6, 0.97),
+    "life_power": (0.6, 2),
+    "again": (0.7, 30),
+    "object: health": (0.22, 2),
+    "object defense: immune_at": (4, 14),
+    "object defense: power": (1.5, 5),
+    "soldier lifetime: each": (0.1, 2),
+    "object lifetime: each": (0.1, 2),
+    "soldier: offense": (0.08, 2),
+    "soldier: health": (0.07, 2),
+    "object defense: armour": (0.03, 1),
+    "soldier lifetime: power": (0.9, 3),
+    "object lifetime: power": (0.9, 3),
+    "lose energy: each": (0.6, 3),
+    "lose energy: on_event": (1, 3),
+    "gain energy: each": (0.12, 1),
+    "gain energy: again": (2.5, 30),
+    "gain energy: on_event": (1, 3),
+    "event: allowance": (1, 3),
+    "object: allowance": (0.5, 3),
+    "play this: again": (0, 0.01),
 }
-"""Narrower bounds on discounts. A drawback that ruins most cards still hardly touches the right one."""
+"""Narrower bounds. A bot leaves in its hand a card whose use it does not see, which makes that look worthless."""
 
 
 class Coding:
     """The figures that are fitted, as unbounded numbers."""
 
-    def __init__(self, figures: Figures, sections: Iterable[str]) -> None:
+    def __init__(self, figures: Figures) -> None:
         self._rest = figures
         self.keys = [
             (section, name)
-            for section in sections
+            for section in figures
             for name in figures[section]
-            if name not in CHOSEN and section != FODDER and not (name == "share" and section in CARD_TYPES)
+            if name not in CHOSEN
+            and section not in (CURVE, *CHOSEN_SECTIONS)
+            and not (name == "share" and section in CARD_TYPES)
         ]
         self.low, self.high = np.array(
-            [CAUTIOUS.get(name, figure_range(name)) for _, name in self.keys], float
+            [
+                CAUTIOUS.get(f"{section}: {name}", CAUTIOUS.get(name, figure_range(name)))
+                for section, name in self.keys
+            ],
+            float,
         ).T
 
     def encode(self, figures: Figures) -> Array:
         """Turn figures into numbers."""
         values = np.array([figures[section][name] for section, name in self.keys])
         above, below = values - self.low, self.high - values
-        numbers: Array = np.log(np.maximum(above, 1e-3) / np.maximum(below, 1e-2))
+        numbers: Array = np.log(np.maximum(above, 1e-6 + self.low / 20) / np.maximum(below, 1e-2))
         return numbers
 
     def values(self, numbers: Array) -> tuple[Array, Array]:
@@ -64,14 +79,25 @@ class Coding:
         share = logistic(numbers)
         return self.low + (self.high - self.low) * share, (self.high - self.low) * share * (1 - share)
 
-    def figures(self, values: Sequence[float], *, whole_allowance: bool = False) -> Figures:
-        """Give a whole list. A fair price, unlike an EC, takes the whole allowance and may be negative."""
+    def figures(self, values: Sequence[float], *, bare: bool = False, margin: bool = True) -> Figures:
+        """Give a whole list. A `bare` one gives a card's worth: it has no cost curve, and may go below 0."""
         figures = {section: dict(row) for section, row in self._rest.items()}
         for (section, name), value in zip(self.keys, values, strict=True):
             figures[section][name] = value
-        for section in CARD_TYPES if whole_allowance else ():
-            figures[section]["share"] = 1e9
+        if not margin:
+            figures = without_margin(figures)
+        if bare:
+            figures[CURVE] = dict.fromkeys(figures[CURVE], 1)
+            for section in CARD_TYPES:
+                figures[section]["share"] = 1e9
         return figures
+
+
+def without_margin(figures: Figures) -> dict[str, dict[str, float]]:
+    """Give a list that only forecasts, with none of the rulings that guard against its misses."""
+    bare = {section: dict(row) for section, row in figures.items()}
+    bare["margin"], bare["immunity"]["surcharge"] = dict.fromkeys(bare["margin"], 0), 0
+    return bare
 
 
 def logistic(x: Array) -> Array:

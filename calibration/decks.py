@@ -14,6 +14,9 @@ CURVES = {
     "middling": (15, 18, 20, 22, 24, 26, 28, 30, 32, 35),
     "dear": (35, 37, 38, 40, 42, 43, 45, 47, 48, 50),
 }
+_REFERENCE_CURVE = (8, 12, 16, 20, 22, 24, 28, 32, 36, 44)
+_REFERENCE_STEPS = (-1, 0, 1, 2)
+"""Added to it in each quarter. It is wide and has no gaps, so that a probe of any cost finds cards to share the Energy Limit with."""
 QUARTERS = 4
 _JITTER = 0.3
 
@@ -85,11 +88,13 @@ def staple(pricer: Pricer, chance: Random) -> Trial:
     return _varied(chance.choice(chance.choice([_MIXED, _STAPLES])), chance.randint(10, 42), pricer, chance)
 
 
-def _deck(shapes: Sequence[Sequence[Trial]], curve: str, pricer: Pricer, chance: Random) -> list[Entry]:
+def _deck(
+    shapes: Sequence[Sequence[Trial]], curves: Sequence[Sequence[int]], pricer: Pricer, chance: Random
+) -> list[Entry]:
     """Make 40 different cards. Each quarter has the whole curve."""
     entries: list[Entry] = []
-    for quarter in shapes:
-        for shape, ec in zip(quarter, chance.sample(CURVES[curve], len(quarter)), strict=True):
+    for quarter, curve in zip(shapes, curves, strict=True):
+        for shape, ec in zip(quarter, chance.sample(curve, len(quarter)), strict=True):
             trial = _varied(shape, ec, pricer, chance)
             card = trial.card(f"Card {len(entries)}", chance.choice(POWER_SOURCES))
             entries.append(Entry(card, min(STANDARD_LIMIT, pricer(trial)), 1))
@@ -108,9 +113,15 @@ def _quarters(special: Sequence[Trial], bodies: Sequence[Trial]) -> list[list[Tr
 def style_deck(style: str, curve: str, pricer: Pricer, seed: str) -> list[Entry]:
     """Make a deck of one style."""
     bodies = [_BODIES[style]] if style in _BODIES else _MIXED
-    return _deck(_quarters(_EFFECT_CARDS.get(style, ()), bodies), curve, pricer, Random(f"{seed} {style}"))
+    return _deck(
+        _quarters(_EFFECT_CARDS.get(style, ()), bodies),
+        [CURVES[curve]] * QUARTERS,
+        pricer,
+        Random(f"{seed} {style}"),
+    )
 
 
 def reference_deck(pricer: Pricer, seed: str) -> list[Entry]:
     """Make the mixed reference deck: every shape of Soldier, and effect cards of every style."""
-    return _deck(_quarters(_STAPLES, _MIXED), "middling", pricer, Random(f"{seed} reference"))
+    curves = [[ec + step for ec in _REFERENCE_CURVE] for step in _REFERENCE_STEPS]
+    return _deck(_quarters(_STAPLES, _MIXED), curves, pricer, Random(f"{seed} reference"))

@@ -5,13 +5,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardsmith.games.omniwar.cards import CARD_TYPES, OmniwarCard
-from cardsmith.games.omniwar.effects.parser import parse
+from cardsmith.games.omniwar.effects import parser
 from cardsmith.games.omniwar.effects.parts import Effect, Summon
 from cardsmith.games.omniwar.pricing.budget import STATS_OF, last_true
 from cardsmith.games.omniwar.pricing.formula import Design, exact_lines
 from cardsmith.games.omniwar.pricing.price_list import Figures
 from cardsmith.games.omniwar.pricing.stats import STATS
 from cardsmith.games.omniwar.settings import STANDARD_LIMIT
+
+parse = lru_cache(maxsize=500_000)(parser.parse)
+"""A fit goes over many more sentences than the product keeps."""
 
 
 class Trial(NamedTuple):
@@ -43,6 +46,18 @@ class Trial(NamedTuple):
         )
 
     @property
+    def is_plain_soldier(self) -> bool:
+        """Whether it is a Soldier with no effects."""
+        return self.type == "soldier" and not self.effects
+
+    @property
+    def only_drains(self) -> bool:
+        """Whether its one effect takes the opponent's Energy."""
+        return (
+            len(self.effects) == 1 and "opponent loses" in self.effects[0] and " and " not in self.effects[0]
+        )
+
+    @property
     def plays_itself(self) -> bool:
         """Whether it belongs in the Reserve."""
         return any("play this from" in text for text in self.effects)
@@ -60,6 +75,8 @@ TYPICAL = Trial("soldier", 15, 10, 1, 3)
 TYPICAL_EC = 22
 """The scale of a price list is a choice, and this card fixes it."""
 BANDS = 5
+_MOST_MEANT = {"{n} DEF": 6, "{n} OFF": 15}
+"""The most that a designer would write. Beyond it the EC goes to Health."""
 
 Pricer = Callable[[Trial], int]
 
@@ -107,7 +124,9 @@ def _points(trial: Trial) -> float:
 def scaled(shape: Trial, step: int) -> Trial:
     """Scale a card's stats by thousandths. A card with `{n}` in an effect has that number raised instead."""
     if any("{n}" in text for text in shape.effects):
-        return shape._replace(effects=tuple(text.format(n=max(1, step // 10)) for text in shape.effects))
+        most = next((most for words, most in _MOST_MEANT.items() if words in shape.effects[0]), step)
+        amount = max(1, min(most, step // 10))
+        return shape._replace(effects=tuple(text.format(n=amount) for text in shape.effects))
     health, offense, defense, speed = (round(stat * step / 1000) for stat in shape[1:5])
     return Trial(shape.type, max(int(shape.type != "event"), health), offense, defense, speed, shape.effects)
 

@@ -1,162 +1,191 @@
-"""Fit a price list to probes by damped Gauss-Newton steps: the Soldier's stats first, then all the rest.
+"""Fit a price list to probes by damped Gauss-Newton steps, so that a card's worth foretells its result.
 
-A probe's log-odds are taken to be a slope summed over each EC from the one that it was played at up to its
-fair price, plus a shift for its reference deck. The fair price is the formula's. The slopes, one for each
-bot and cost band, and the shifts are the "links".
+Plain Soldiers alone settle the links, the cost curve among them. Then all the figures are fitted to all the
+cards, and pushed up wherever a hunt found a bargain. Links that moved with that push would only undo it.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
+from scipy import sparse
 
 from calibration import tracing
-from calibration.coding import Array, Coding, logistic
+from calibration.coding import CURVE, Array, Coding, logistic
 from calibration.designs import TYPICAL, TYPICAL_EC, Trial, exact_price
-from calibration.probes import BOTS, WELL_PLAYED, Probe
-from cardsmith.games.omniwar.pricing.formula import CURVE_BANDS
+from calibration.links import SHARED, Link, bought, cost_curve, first_links
+from calibration.probes import BOTS, Probe
 from cardsmith.games.omniwar.pricing.price_list import Figures
 
-MISFIT = {"everyday": 0.15, "other": 0.5}
-"""How far, in log-odds, a card's true result is expected to lie from any formula's."""
-TOLERATED = 0.55
-"""The log-odds by which a well-played card may beat the formula before it counts as a bargain."""
-BARGAIN_WEIGHT = 50
-_PRIOR_SPREAD = 0.3
-_ANCHOR_SPREAD = 0.05
-_EDGES = np.array([-100, *CURVE_BANDS, 10**9])
-_SLOPES = (len(_EDGES) - 1) * len(BOTS)
-_FIRST_SLOPE = 0.15
-_SOLDIER_SECTIONS = ("soldier", "staying", "speed", "soldier defense", "cost curve")
+MISFIT = {"everyday": 0.03, "random": 0.2}
+"""How far a card's true result is expected to lie from any formula's, where 0.1 is 5 points of win rate."""
+TOLERATED = 0.2
+"""The log-odds that a hunted card may reach at the formula's price before it counts as a bargain."""
+BARGAIN_SPREAD = 0.12
+_PRIOR_SPREAD, _SHIFT_SPREAD, _ANCHOR_SPREAD = 0.5, 0.08, 0.02
+HUBER = 50
+_AT_ONCE = 2000
+_NUDGE = 1e-5
+_LINK_STEPS = 6
+_DAMPINGS = (20, 200, 2000, 20_000, 200_000)
 
 
-@dataclass(frozen=True)
-class Evidence:
-    """Probes that one bot played against one reference deck."""
+Card = tuple[Trial, bool]
+"""A card, and whether its worth takes in the safety margin. That counts against bargains, but is no forecast."""
 
+
+class Evidence(NamedTuple):
+    """Probes that one bot played against one reference deck. Their kind is everyday, random or hunted."""
+
+    deck: int
     bot: str
-    everyday: Sequence[Probe]
-    """Plain Soldiers and staple effects, which must be neither bargains nor bad."""
-    others: Sequence[Probe]
+    kind: str
+    probes: Sequence[Probe]
 
 
 class Model:
-    """Evidence as arrays. The unknowns are some figures, then each bot's link, then each deck's shift."""
+    """Evidence as arrays. The unknowns are the figures, then the links, which move only if none are given."""
 
     def __init__(
-        self, evidence: Sequence[Evidence], coding: Coding, guess: Figures, links: Array | None
+        self, evidence: Sequence[Evidence], guess: Figures, links: Array | None, executor: Executor
     ) -> None:
-        self.coding, self.size, self._fixed_links = coding, len(coding.keys), links
-        rows = [
-            (probe, deck, BOTS.index(part.bot), MISFIT[kind])
-            for deck, part in enumerate(evidence)
-            for kind, probes in (("everyday", part.everyday), ("other", part.others))
-            for probe in probes
-            if (links is None) == (probe.trial.type == "soldier" and not probe.trial.effects)
-        ]
-        self.probes = [row[0] for row in rows]
-        places: dict[Trial, int] = {TYPICAL: 0}
-        self.card = np.array([places.setdefault(probe.trial, len(places)) for probe in self.probes])
-        self.trials = list(places)
-        self.deck, self.bot, misfit = (np.array([row[column] for row in rows]) for column in (1, 2, 3))
+        self.coding, self._executor = Coding(guess), executor
+        self.size = len(self.coding.keys)
+        decks = list(dict.fromkeys((part.deck, part.bot) for part in evidence))
+        rows = [(probe, part) for part in evidence for probe in part.probes]
+        self.probes = [probe for probe, _ in rows]
+        cards: dict[Card, int] = {(TYPICAL, False): 0}
+        self.card = np.array(
+            [cards.setdefault((p.trial, part.kind == "hunted"), len(cards)) for p, part in rows]
+        )
+        self.trials = list(cards)
+        self.deck = np.array([decks.index((part.deck, part.bot)) for _, part in rows])
+        self.bot = np.array([BOTS.index(part.bot) for _, part in rows])
         self.ec, self.games, self.rate = np.array([(p.ec, p.games, p.rate) for p in self.probes], float).T
-        self.spread = np.sqrt(misfit**2 + 4 / self.games)
-        own_links = [*[np.log(_FIRST_SLOPE)] * _SLOPES, *[0] * len(evidence)] if links is None else []
-        self.prior = np.concatenate([coding.encode(guess), own_links])
+        self.hunted = np.array([part.kind == "hunted" for _, part in rows])
+        self.spread = np.sqrt(np.array([MISFIT.get(part.kind, 0) for _, part in rows]) ** 2 + 1 / self.games)
+        self.prior = np.concatenate(
+            [self.coding.encode(guess), first_links(len(decks)) if links is None else links]
+        )
+        self._free = len(self.prior) if links is None else self.size
+        self._firmness = np.full(len(self.prior), _PRIOR_SPREAD**-2)
+        self._firmness[-len(decks) :] = _SHIFT_SPREAD**-2
 
     def figures(self, unknowns: Array) -> Figures:
         """Give the whole list, to three significant digits."""
-        return self.coding.figures([float(f"{v:.3g}") for v in self.coding.values(unknowns[: self.size])[0]])
+        figures = dict(self.coding.figures(self.coding.values(unknowns[: self.size])[0].tolist()))
+        figures[CURVE] = dict(zip(figures[CURVE], cost_curve(unknowns[self.size :]), strict=True))
+        return {key: {name: float(f"{v:.3g}") for name, v in row.items()} for key, row in figures.items()}
 
-    def prices(self, unknowns: Array) -> Array:
-        """Give each card's fair price."""
-        figures = self.coding.figures(
-            self.coding.values(unknowns[: self.size])[0].tolist(), whole_allowance=True
+    def _over_cards(self, work: Callable[..., Any], unknowns: Array) -> list[Any]:
+        batches = [self.trials[start : start + _AT_ONCE] for start in range(0, len(self.trials), _AT_ONCE)]
+        values = self.coding.values(unknowns[: self.size])[0].tolist()
+        return list(self._executor.map(partial(work, self.coding, values), batches))
+
+    def worths(self, unknowns: Array) -> Array:
+        """Give each card's worth."""
+        return np.concatenate(self._over_cards(_worths, unknowns))
+
+    def errors(self, unknowns: Array, worths: Array) -> Array:
+        """Give by how many spreads each probe beat the formula, and last the typical card's slip from its EC.
+
+        A hunted card was chosen for its result, so it counts only as a bargain, and less its likely luck.
+        """
+        links = unknowns[self.size :]
+        link, lift = Link(links, self.bot, self.deck), worths[self.card] - bought(links, self.ec)
+        expected = logistic(link.odds(lift))
+        surprise = (self.rate - expected) / np.sqrt(expected * (1 - expected) + 0.02) / self.spread
+        shown = np.log((self.rate + 0.02) / (1.02 - self.rate)) - 1.5 / np.sqrt(self.games)
+        at_price = link.odds(link.lift_at(shown) - lift, shifted=False)
+        bargain = np.maximum(0, at_price - TOLERATED) / BARGAIN_SPREAD
+        slip = (bought(links, np.array(TYPICAL_EC - 0.3)) - worths[0]) / _ANCHOR_SPREAD
+        return np.append(np.where(self.hunted, bargain, surprise), slip)
+
+    def _tempered(self, errors: Array) -> tuple[Array, Array]:
+        """Give each error's loss and weight. A wild random card counts hardly more than a strange one."""
+        squares, ever_counts = errors**2, np.append(self.hunted, True)
+        slow, slower = np.sqrt(1 + squares / HUBER), 1 + squares / 6
+        return np.where(ever_counts, 2 * HUBER * (slow - 1), 6 * np.log(slower)), 1 / np.where(
+            ever_counts, slow, slower
         )
-        return np.array([exact_price(trial, figures) for trial in self.trials])
 
-    def _price_slopes(self, unknowns: Array) -> tuple[Array, Any]:
-        values, scale = self.coding.values(unknowns[: self.size])
-        figures = self.coding.figures(tracing.inputs(values.tolist()), whole_allowance=True)
-        prices, slopes = np.empty(len(self.trials)), np.empty((len(self.trials), self.size), np.float32)
-        for place, trial in enumerate(self.trials):
-            prices[place], slopes[place] = tracing.value_and_slopes(partial(exact_price, trial, figures))
-        return prices, slopes * scale.astype(np.float32)
+    def loss(self, unknowns: Array, worths: Array) -> float:
+        """Add up the errors, and the unknowns' distance from the first guess."""
+        losses = self._tempered(self.errors(unknowns, worths))[0]
+        return float(losses.sum() + self._firmness @ (unknowns - self.prior) ** 2)
 
-    def expected(self, unknowns: Array, prices: Array) -> Array:
-        """Give the win rate that each probe should have had."""
-        links = unknowns[self.size :] if self._fixed_links is None else self._fixed_links
-        slopes = np.exp(links[:_SLOPES]).reshape(len(BOTS), -1)[self.bot]
-        fair, paid = (np.clip(ec[:, None], _EDGES[:-1], _EDGES[1:]) for ec in (prices[self.card], self.ec))
-        return logistic(np.sum(slopes * (fair - paid), axis=1) + links[_SLOPES:][self.deck])
+    def _jacobian(self, unknowns: Array, worths: Array, errors: Array) -> Any:
+        """Give how fast each error falls with each free unknown. One nudge serves all the decks' shifts."""
+        scale = sparse.diags_array(self.coding.values(unknowns[: self.size])[1])
+        slopes = sparse.vstack(self._over_cards(_slopes, unknowns), "csr") @ scale
+        by_worth = sparse.diags_array((errors - self.errors(unknowns, worths + _NUDGE)) / _NUDGE)
+        by_figure = by_worth @ slopes[np.append(self.card, 0)]
+        if self._free == self.size:
+            return by_figure
+        nudges = np.eye(SHARED + 1, len(unknowns), self.size)
+        nudges[-1, self.size + SHARED :] = 1
+        *shared, by_deck = (
+            (errors - self.errors(unknowns + _NUDGE * row, worths)) / _NUDGE for row in nudges
+        )
+        decks = sparse.csr_array(
+            (by_deck[:-1], (np.arange(len(self.deck)), self.deck)),
+            (len(errors), self._free - self.size - SHARED),
+        )
+        return sparse.hstack([by_figure, sparse.csr_array(np.column_stack(shared)), decks], "csr")
 
-    def surprise(self, unknowns: Array, prices: Array) -> Array:
-        """Give by how many log-odds each probe beat the formula. Few games are read on a straight scale."""
-        rates = np.array([self.rate, self.expected(unknowns, prices)])
-        odds = np.where(self.games >= WELL_PLAYED, np.log((rates + 0.03) / (1.03 - rates)), 4 * rates)
-        surprise: Array = odds[0] - odds[1]
-        return surprise
-
-    def _bargain(self, surprise: Array) -> Array:
-        beyond = np.maximum(0, surprise - TOLERATED - 1 / np.sqrt(self.games))
-        proven: Array = beyond * (self.games >= WELL_PLAYED)
-        return proven
-
-    def loss(self, unknowns: Array, prices: Array) -> float:
-        """Count bargains heavily, and a very bad card hardly more than a poor one."""
-        surprise = self.surprise(unknowns, prices)
-        squares = (surprise / self.spread) ** 2
-        errors = np.where(surprise > 0, squares, 4 * np.log1p(squares / 4))
-        strays = np.sum(((unknowns - self.prior) / _PRIOR_SPREAD) ** 2) + _off_scale(prices) ** 2
-        return float(np.sum(errors + BARGAIN_WEIGHT * self._bargain(surprise) ** 2) + strays)
-
-    def improved(self, unknowns: Array) -> Array:
-        """Take one step that lowers the loss, damping it further until it does."""
-        prices, slopes = self._price_slopes(unknowns)
-        surprise, nudge = self.surprise(unknowns, prices), 1e-5
-        by_price = (surprise - self.surprise(unknowns, prices + nudge)) / nudge
-        nudges = nudge * np.eye(len(unknowns))[self.size :]
-        by_link = [(surprise - self.surprise(unknowns + row, prices)) / nudge for row in nudges]
-        jacobian = np.column_stack([slopes[self.card] * by_price[:, None].astype(np.float32), *by_link])
-        anchor = np.concatenate([slopes[0], np.zeros(len(by_link))]) / _ANCHOR_SPREAD
-        weights = 1 / (self.spread**2 + (surprise < 0) * surprise**2 / 4)
-        bargain = self._bargain(surprise)
-        stiffness = (weights + BARGAIN_WEIGHT * (bargain > 0)).astype(jacobian.dtype)
-        curvature = (jacobian.T * stiffness) @ jacobian + np.outer(anchor, anchor)
-        pull = jacobian.T @ (weights * surprise + BARGAIN_WEIGHT * bargain).astype(jacobian.dtype)
-        pull = pull - anchor * _off_scale(prices) - (unknowns - self.prior) / _PRIOR_SPREAD**2
-        before = self.loss(unknowns, prices)
-        for damping in (10, 100, 1000, 10_000):
-            firmness = (damping + 1 / _PRIOR_SPREAD**2) * np.eye(len(unknowns))
-            step: Array = unknowns + np.linalg.solve(curvature + firmness, pull)
-            if self.loss(step, self.prices(step)) < before:
-                return step
-        return unknowns
+    def improved(self, unknowns: Array, worths: Array) -> tuple[Array, Array]:
+        """Take one step that lowers the loss, damping it further until it does. Give the new worths too."""
+        errors, free = self.errors(unknowns, worths), slice(self._free)
+        jacobian = self._jacobian(unknowns, worths, errors)
+        weighted = jacobian.T @ sparse.diags_array(self._tempered(errors)[1])
+        curvature = (weighted @ jacobian).toarray()
+        pull = weighted @ errors - (self._firmness * (unknowns - self.prior))[free]
+        before = self.loss(unknowns, worths)
+        for damping in _DAMPINGS:
+            moved = unknowns.copy()
+            moved[free] += np.linalg.solve(curvature + np.diag(self._firmness[free] + damping), pull)
+            if self.loss(moved, after := self.worths(moved)) < before:
+                return moved, after
+        return unknowns, worths
 
     def solved(self, start: Figures, steps: int) -> Array:
         """Improve on a list so many times."""
         unknowns = np.concatenate([self.coding.encode(start), self.prior[self.size :]])
+        worths = self.worths(unknowns)
         for _ in range(steps):
-            unknowns = self.improved(unknowns)
+            unknowns, worths = self.improved(unknowns, worths)
         return unknowns
 
 
-def _off_scale(prices: Array) -> float:
-    """Measure how far the typical card is from its EC, less what rounding up adds."""
-    return (float(prices[0]) - (TYPICAL_EC - 0.4)) / _ANCHOR_SPREAD
+def _worths(coding: Coding, values: list[float], cards: Sequence[Card]) -> Array:
+    lists = [coding.figures(values, bare=True, margin=margin) for margin in (False, True)]
+    return np.array([exact_price(trial, lists[margin]) for trial, margin in cards])
 
 
-def fit(evidence: Sequence[Evidence], guess: Figures, start: Figures, steps: int) -> Figures:
-    """Give the figures that best explain the evidence. Plain Soldiers alone settle the links."""
-    soldiers = Model(evidence, Coding(start, _SOLDIER_SECTIONS), guess, None)
-    found = soldiers.solved(start, 4 * steps)
-    start = soldiers.figures(found)
-    rest = Model(
-        evidence,
-        Coding(start, [key for key in start if key not in _SOLDIER_SECTIONS]),
-        guess,
-        found[soldiers.size :],
-    )
-    return rest.figures(rest.solved(start, steps))
+def _slopes(coding: Coding, values: list[float], cards: Sequence[Card]) -> Any:
+    traced = tracing.inputs(values)
+    lists = [coding.figures(traced, bare=True, margin=margin) for margin in (False, True)]
+    rows = [
+        tracing.value_and_slopes(partial(exact_price, trial, lists[margin]))[1] for trial, margin in cards
+    ]
+    return sparse.csr_array(np.array(rows))
+
+
+def linked(evidence: Sequence[Evidence], guess: Figures, start: Figures, executor: Executor) -> Model:
+    """Give the model of all the evidence, with the links that its plain Soldiers show."""
+    plain = [
+        part._replace(probes=[p for p in part.probes if part.kind != "hunted" and p.trial.is_plain_soldier])
+        for part in evidence
+    ]
+    soldiers = Model(plain, guess, None, executor)
+    return Model(evidence, guess, soldiers.solved(start, _LINK_STEPS)[soldiers.size :], executor)
+
+
+def fit(
+    evidence: Sequence[Evidence], guess: Figures, start: Figures, steps: int, executor: Executor
+) -> Figures:
+    """Give the figures that best explain the evidence."""
+    model = linked(evidence, guess, start, executor)
+    return model.figures(model.solved(start, steps))

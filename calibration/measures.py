@@ -4,7 +4,6 @@ import math
 import statistics
 from collections import defaultdict
 from collections.abc import Sequence
-from concurrent.futures import Executor
 from itertools import combinations
 from random import Random
 from typing import Any
@@ -14,10 +13,8 @@ from calibration.designs import Pricer, Trial, band
 from calibration.invention import in_every_band
 from calibration.probes import Bench, Probe
 from calibration.search import hunt, leaders
-from cardsmith.games.omniwar.duel.batch import Match
 from cardsmith.games.omniwar.duel.bots.tempers import BotName
 from cardsmith.games.omniwar.duel.encoding import encode
-from cardsmith.games.omniwar.duel.workers import play_all
 
 OWN_CARDS = "the reference's own cards"
 """Ten copies of any card lose variety, so even these probe below 50%."""
@@ -36,14 +33,12 @@ def _rate(score: float, games: int) -> dict[str, float]:
 class Measures:
     """One way to price, under one bot."""
 
-    def __init__(
-        self, pricer: Pricer, bot: BotName, seed: int, effort: float, executor: Executor | None
-    ) -> None:
-        self.pricer, self.bot, self.effort, self.executor = pricer, bot, effort, executor
+    def __init__(self, pricer: Pricer, bot: BotName, seed: int, effort: float) -> None:
+        self.pricer, self.bot, self.effort = pricer, bot, effort
         self.seed = f"held out {seed}"
 
     def _bench(self, purpose: str) -> Bench:
-        return Bench(self.pricer, self.seed, self.bot, f"{self.seed} {purpose}", self.executor)
+        return Bench(self.pricer, self.seed, self.bot, f"{self.seed} {purpose}")
 
     def _scaled(self, count: int, step: int = 8) -> int:
         return step * max(1, round(count * self.effort / step))
@@ -52,22 +47,20 @@ class Measures:
         """Play a round robin of the styles on one cost curve, and give each one's average win rate."""
         bench, games = self._bench(f"styles {curve}"), self._scaled(games, 2)
         armies = {style: encode(style_deck(style, curve, self.pricer, self.seed)) for style in STYLES}
-        pairs = list(combinations(STYLES, 2))
-        matches = [Match(armies[a], armies[b], games, bench.seed(), self.bot) for a, b in pairs]
         scores: dict[str, float] = defaultdict(float)
-        for (a, b), results in zip(pairs, play_all(matches, self.executor), strict=True):
-            scores[a] += results.win_rate * games
-            scores[b] += (1 - results.win_rate) * games
+        for a, b in combinations(STYLES, 2):
+            score = bench.score(armies[a], armies[b], games)
+            scores[a] += score
+            scores[b] += games - score
         return {style: _rate(scores[style], games * (len(STYLES) - 1)) for style in STYLES}
 
     def curves(self) -> dict[str, Any]:
         """Play each curve's mixed style against the reference, and the styles on the other curves."""
         bench, games = self._bench("curves"), self._scaled(2 * _PAIRING_GAMES)
-        armies = [encode(style_deck("mixed", curve, self.pricer, self.seed)) for curve in CURVES]
-        matches = [Match(army, bench.reference, games, bench.seed(), self.bot) for army in armies]
-        played = zip(CURVES, play_all(matches, self.executor), strict=True)
+        armies = {curve: encode(style_deck("mixed", curve, self.pricer, self.seed)) for curve in CURVES}
+        scores = {curve: bench.score(army, bench.reference, games) for curve, army in armies.items()}
         return {
-            "against_reference": {curve: _rate(results.win_rate * games, games) for curve, results in played},
+            "against_reference": {curve: _rate(score, games) for curve, score in scores.items()},
             "styles": {curve: self.styles(curve, _PAIRING_GAMES // 4) for curve in ("cheap", "dear")},
         }
 

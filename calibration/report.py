@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor
+from concurrent.futures import Executor, as_completed
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,8 @@ from calibration.designs import formula_pricer, plain_sum
 from calibration.measures import Measures
 from calibration.probes import BOTS
 from cardsmith.files.output import write_whole
-from cardsmith.games.omniwar.pricing.price_list import PriceList
+from cardsmith.games.omniwar.duel.bots.tempers import BotName
+from cardsmith.games.omniwar.pricing.price_list import Figures, PriceList
 
 MEASURES = ("styles", "probes", "exploit", "stats_exploit", "curves")
 BASELINE = "plain sum"
@@ -21,22 +22,33 @@ def measure(
     path: Path,
     seed: int,
     effort: float,
-    executor: Executor | None,
+    executor: Executor,
     say: Callable[[str], None],
 ) -> dict[str, Any]:
     """Give every figure. Each is saved as it is taken, and kept if the same run is started again."""
     run = {"price_list": prices.name, "figures": prices.figures, "seed": seed, "effort": effort}
     saved = json.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
-    results: dict[str, Any] = saved["results"] if saved.get("run") == run else {}
-    for bot in BOTS:
-        for name, pricer in ((prices.name, formula_pricer(prices.figures)), (BASELINE, plain_sum)):
-            column = results.setdefault(f"{name}, {bot}", {})
-            for kind in MEASURES:
-                if kind not in column:
-                    column[kind] = getattr(Measures(pricer, bot, seed, effort, executor), kind)()
-                    write_whole(path, json.dumps({"run": run, "results": results}, indent=1))
-                    say(f"Measured {kind} for {name} under the {bot} bot.")
+    pricings = {prices.name: prices.figures, BASELINE: None}
+    columns = {f"{name}, {bot}": (figures, bot) for bot in BOTS for name, figures in pricings.items()}
+    results: dict[str, Any] = saved["results"] if saved.get("run") == run else {name: {} for name in columns}
+    running = {
+        executor.submit(take, kind, figures, bot, seed, effort): (name, kind)
+        for name, (figures, bot) in reversed(columns.items())
+        for kind in MEASURES
+        if kind not in results[name]
+    }
+    for finished in as_completed(running):
+        name, kind = running[finished]
+        results[name][kind] = finished.result()
+        write_whole(path, json.dumps({"run": run, "results": results}, indent=1))
+        say(f"Measured {kind} for {name}.")
     return results
+
+
+def take(kind: str, figures: Figures | None, bot: BotName, seed: int, effort: float) -> Any:
+    """Take one measure of a list's figures, or with none of the baseline."""
+    pricer = formula_pricer(figures) if figures else plain_sum
+    return getattr(Measures(pricer, bot, seed, effort), kind)()
 
 
 def table(results: dict[str, Any]) -> str:

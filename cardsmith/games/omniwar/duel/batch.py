@@ -7,17 +7,12 @@ import numpy as np
 
 from cardsmith.games.omniwar.duel import compiler
 from cardsmith.games.omniwar.duel.bots.tempers import WEIGHTS, Bot, BotName
-from cardsmith.games.omniwar.duel.encoding import Army
+from cardsmith.games.omniwar.duel.encoding import Army, joined
 from cardsmith.games.omniwar.duel.engine.state import DRAW
 from cardsmith.games.omniwar.duel.records import layout, thaw
 from cardsmith.games.omniwar.duel.table import GAMES_A_SITTING, Table, play_games
 from cardsmith.model.finding import refusal
 
-_SPANS = {
-    "designs": {"forms": "forms", "effects": "effects"},
-    "effects": {"requirements": "requirements", "costs": "actions", "actions": "actions"},
-}
-"""For each table, its fields that point into other tables."""
 SLOWNESS = {"quick": 1, "random": 1, "planner": 10}
 _WORTH_COMPILING = 600
 
@@ -78,18 +73,12 @@ class Results:
 def set_table(match: Match) -> Any:
     """Give a Table, as a numpy record, with both decks and bots in their seats."""
     table = np.zeros(1, layout(Table))[0]
-    first, second = match.a.tables, match.b.tables
+    both = joined(match.a, match.b).tables
     for duel in (table["duel"], table["dream"]):
         duel["energy"], duel["energy_limit"] = match.energy, match.energy_limit
-        duel["designs_of_first"] = len(first["designs"])
-        duel["design_count"] = len(first["designs"]) + len(second["designs"])
-        for name, rows in first.items():
+        duel["designs_of_first"], duel["design_count"] = len(match.a.tables["designs"]), len(both["designs"])
+        for name, rows in both.items():
             duel[name][: len(rows)] = rows
-            placed = duel[name][len(rows) : len(rows) + len(second[name])]
-            placed[:] = second[name]
-            for field, pointed in _SPANS.get(name, {}).items():
-                placed[field]["start"] += len(first[pointed])
-                placed[field]["stop"] += len(first[pointed])
         for seat, bot in enumerate((match.bot, match.bot_b or match.bot)):
             player = duel["players"][seat]
             player["seat"], player["bot"], player["temper"] = seat, Bot[bot.upper()], tuple(WEIGHTS[bot])

@@ -20,6 +20,11 @@ TABLES: dict[str, Any] = {
     "requirements": Requirement,
     "forms": Form,
 }
+_SPANS = {
+    "designs": {"forms": "forms", "effects": "effects"},
+    "effects": {"requirements": "requirements", "costs": "actions", "actions": "actions"},
+}
+"""For each table, its fields that point into other tables."""
 
 
 class Entry(NamedTuple):
@@ -55,6 +60,18 @@ def encode(entries: Iterable[tuple[OmniwarCard, int, int]]) -> Army:
             f"A deck has over {ROWS // 2:,} effect parts, more than a duel takes. Remove some cards.",
         )
     return Army({name: np.array(rows[name], layout(model)) for name, model in TABLES.items()})
+
+
+def joined(first: Army, second: Army) -> Army:
+    """Put one Army's cards after another's."""
+    tables = {}
+    for name, rows in first.tables.items():
+        table = tables[name] = np.empty(len(rows) + len(second.tables[name]), rows.dtype)
+        table[: len(rows)], table[len(rows) :] = rows, second.tables[name]
+        for field, pointed in _SPANS.get(name, {}).items():
+            table[field]["start"][len(rows) :] += len(first.tables[pointed])
+            table[field]["stop"][len(rows) :] += len(first.tables[pointed])
+    return Army(tables)
 
 
 def _append(table: list[Any], rows: Sequence[object]) -> Span:

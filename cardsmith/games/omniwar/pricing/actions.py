@@ -8,6 +8,7 @@ from cardsmith.games.omniwar.pricing.price_list import Figures
 
 _HELPFUL = ("heal", "draw", "gain energy", "negate", "search", "recover", "play reserve")
 _SHIELDS = ("raise health", "raise defense", "lower offense", "cannot attack")
+_PURPOSES = dict.fromkeys(_SHIELDS, "shield") | {"take control": "theft"}
 _REMOVAL = ("destroy", "return to hand", "take control")
 
 
@@ -98,9 +99,9 @@ def lasting_share(action: Action, figures: Figures) -> float:
 def timeliness(action: Action, moment: str, figures: Figures) -> float:
     """Give how much of its worth a passing change keeps after a Happening: a shield is idle on your turn."""
     section = section_of(action)
-    if not moment or action.verb not in LASTING or section in ("lower health", "take control"):
+    if not moment or action.verb not in LASTING or section == "lower health":
         return 1
-    kept = figures[f"when {moment}"]["shield" if section in _SHIELDS else "weapon"]
+    kept = figures[f"when {moment}"][_PURPOSES.get(section, "weapon")]
     return 1 - (1 - kept) * (1 - lasting_share(action, figures)) ** 2
 
 
@@ -109,3 +110,9 @@ def duration(action: Action, figures: Figures) -> float:
     if action.turns == 1:
         return 1
     return 1 + (figures[section_of(action)]["permanent"] - 1) * lasting_share(action, figures)
+
+
+def on_event(action: Action, figures: Figures) -> float:
+    """Give the same for an Event, whose player picks the moment, so that one turn of it may count for more."""
+    f = figures[section_of(action)]
+    return f["on_event"] + (f["event_lasts"] * lasting_share(action, figures) if action.turns != 1 else 0)

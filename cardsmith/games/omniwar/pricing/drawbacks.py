@@ -12,7 +12,14 @@ def kept_after_requirements(
     needs: Iterable[Requirement], own_type: str, start_energy: int, figures: Figures
 ) -> float:
     """Discount by the hardest Requirement alone. `own_type` is the card's, or empty before it is summoned."""
-    return 1 - max((_discount(need, own_type, start_energy, figures) for need in needs), default=0)
+    return _kept(
+        max((_discount(need, own_type, start_energy, figures) for need in needs), default=0), figures
+    )
+
+
+def _kept(discount: float, figures: Figures) -> float:
+    """Grant only part of a discount. A drawback that ruins most cards hardly touches the right one."""
+    return 1 - discount * (1 - figures["margin"]["withheld"])
 
 
 def _discount(need: Requirement, own_type: str, start_energy: int, figures: Figures) -> float:
@@ -42,4 +49,4 @@ def kept_after_costs(costs: Iterable[Cost], column: str, worth: float, figures: 
     """
     paid = sum(figures[f"cost {cost.what}"][column] * cost.amount for cost in costs)
     cap = figures["discounts"]["most_off"]
-    return 1 - min(cap, paid / worth) if worth > 0 else 1 - cap * (paid > 0)
+    return _kept(min(cap, paid / worth) if worth > 0 else cap * (paid > 0), figures)

@@ -1,7 +1,7 @@
 """Price a card's effects: worth of a use x Targets x duration x uses, less each effect's own drawbacks."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from cardsmith.games.omniwar.pricing.drawbacks import kept_after_costs, kept_aft
 from cardsmith.games.omniwar.pricing.lines import Line
 from cardsmith.games.omniwar.pricing.price_list import Figures
 from cardsmith.games.omniwar.pricing.stats import Stats
+from cardsmith.games.omniwar.pricing.surcharges import safety_margin, surcharges
 
 _words = lru_cache(maxsize=4096)(printer.actions_words)
 
@@ -59,6 +60,8 @@ def effect_lines(
     }
     growth = bearer.growth_worth({index: shares.after_costs for index, shares in kept.items()})
     kinds: dict[str, float] = defaultdict(float)
+    repeats: dict[str, float] = defaultdict(float)
+    once = at_best = 0.0
     for index, effect in effects.items():
         plain = [w for w in worths[index] if not bearer.is_own_gain(w.action)]
         lines = list(_gross_lines(effect, plain))
@@ -72,23 +75,22 @@ def effect_lines(
         yield from (line._replace(effect=index) for line in lines)
         for worth in plain:
             kinds[actions.section_of(worth.action)] += worth.whole
-    yield from _surcharges(kinds.values(), figures["effects"])
-
-
-def _surcharges(kinds: Collection[float], f: Mapping[str, float]) -> Iterator[Line]:
-    """Charge for Effects that work together, and for any so strong that no drawback holds them back."""
-    if len(roots := [worth**0.5 for worth in kinds if worth > 0]) > 1:
-        yield Line("Different Effects on one card", f["combined"] * (sum(roots) ** 2 - sum(kinds)))
-    if (excess := sum(kinds) - f["strong_from"]) > 0:
-        yield Line("Effects strong enough to decide a duel", f["strong"] * excess)
+            repeats[actions.section_of(worth.action)] += worth.whole - worth.first
+            once += min(worth.single, worth.aimed)
+            at_best += worth.aimed + worth.whole - worth.first
+    yield from surcharges(bearer, kinds, repeats)
+    yield from safety_margin(bearer, once, at_best - once, bearer.unsteady_worth())
 
 
 def _worth(action: Action, effect: Effect, bearer: Bearer, amounts: Mapping[str, int]) -> _Worth:
     section, figures = actions.section_of(action), bearer.figures
     f, continuous = figures[section], effect.timing == "continuous"
     single = actions.one_use(action, amounts[section], figures)
-    single *= f["continuous"] if continuous else actions.duration(action, figures)
-    single *= f["on_event"] if bearer.type == "event" else 1
+    if bearer.type == "event":
+        single *= actions.on_event(action, figures)
+    else:
+        single *= f["continuous"] if continuous else actions.duration(action, figures)
+        single *= 1 + f["with_offense"] * bearer.offense
     aimed = single * actions.reach(action, continuous, figures)
     life = bearer.lifetime ** f["life_power"]
     if continuous:
@@ -96,6 +98,7 @@ def _worth(action: Action, effect: Effect, bearer: Bearer, amounts: Mapping[str,
         return _Worth(action, single, aimed, whole, whole, aimed)
     again = f["again"] + (f["piles_up"] * actions.lasting_share(action, figures) if "piles_up" in f else 0)
     first, later = bearer.chances(moment_of(effect))
+    first = max(first, f.get("least", 0))
     timely = aimed * (1 if bearer.type == "event" else actions.timeliness(action, moment_of(effect), figures))
     unbidden = aimed * (1 + again * life)
     return _Worth(action, single, aimed, unbidden, timely * (first + later * again * life), timely * first)

@@ -17,7 +17,7 @@ from cardsmith.model.card import Card
 from cardsmith.model.deck import Deck
 from cardsmith.model.words import counted
 
-CURVE_BANDS = (10, 20, 25, 30, 40, 50)
+CURVE_BANDS = (10, 17, 25, 30, 35, 50)
 _STAT_LABELS = {
     "health": "Health {health}",
     "offense": "Offense {offense}",

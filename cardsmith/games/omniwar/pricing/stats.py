@@ -17,26 +17,29 @@ def stat_terms(card_type: str, stats: Stats, figures: Figures) -> dict[str, floa
     """
     if card_type == "event":
         return {}
-    terms = _terms(card_type, stats["health"], stats, figures)
+    terms = _terms(card_type, stats["health"], {**stats, "defense": 0}, figures)
     terms["defense"] = stats_worth(card_type, stats, figures) - sum(terms.values())
     return terms
 
 
 def stats_worth(card_type: str, stats: Stats, figures: Figures) -> float:
     """Give the worth of all the stats."""
-    return sum(_terms(card_type, _toughness(stats, figures[f"{card_type} defense"]), stats, figures).values())
+    worth = sum(_terms(card_type, toughness(card_type, stats, figures), stats, figures).values())
+    f = figures["immunity"]
+    steep: float = f["surcharge"] * (min(stats["defense"], f["up_to"]) / f["at"]) ** f["steepness"]
+    return worth + steep
 
 
-def _toughness(stats: Stats, f: Mapping[str, float]) -> float:
+def toughness(card_type: str, stats: Stats, figures: Figures) -> float:
     """Give the Health that would last as long with no Defense. Near an ordinary OFF, DEF is immunity."""
-    defense = stats["defense"]
+    defense, f = stats["defense"], figures[f"{card_type} defense"]
     immunity: float = (defense / f["immune_at"]) ** f["power"] * (stats["health"] + f["shell"])
     return stats["health"] * (1 + f["armour"] * defense) + f["each"] * defense + immunity
 
 
-def _terms(card_type: str, toughness: float, stats: Stats, figures: Figures) -> dict[str, float]:
+def _terms(card_type: str, health: float, stats: Stats, figures: Figures) -> dict[str, float]:
     f = figures[card_type]
-    terms = {"health": f["health"] * toughness ** f["power"]}
+    terms = {"health": f["health"] * health + f["wall"] * health**2}
     if card_type == "soldier":
         offense, speed, staying, first = (
             stats["offense"],
@@ -44,13 +47,16 @@ def _terms(card_type: str, toughness: float, stats: Stats, figures: Figures) -> 
             figures["staying"],
             figures["speed"],
         )
-        terms["offense"] = f["offense"] * offense
+        terms["offense"] = f["offense"] * offense + f["heavy"] * offense**2
         terms["staying"] = (
-            staying["most"] * _rise(offense, "offense", staying) * _rise(toughness, "health", staying)
-            + staying["each"] * offense * toughness
+            staying["most"] * _rise(offense, "offense", staying) * _rise(health, "health", staying)
+            + staying["each"] * offense * health
         )
+        blow = figures["blow"]
+        lands = _rise(health + blow["defense"] * stats["defense"], "health", blow)
+        terms["staying"] += blow["most"] * _rise(offense, "offense", blow) * lands
         ahead = _rise(speed, "speed", first) * _rise(offense, "offense", first)
-        terms["speed"] = ahead * (first["most"] + first["lasting"] * toughness**0.5) + first["outbid"] * speed
+        terms["speed"] = ahead * (first["most"] + first["lasting"] * health**0.5) + first["outbid"] * speed
     return terms
 
 
@@ -65,6 +71,5 @@ def lifetime(card_type: str, stats: Stats, figures: Figures) -> float:
     if card_type == "event":
         return 0
     f = figures[f"{card_type} lifetime"]
-    toughness = _toughness(stats, figures[f"{card_type} defense"])
-    life: float = f["least"] + f["each"] * (toughness / f["typical"]) ** f["power"]
+    life: float = f["least"] + f["each"] * (toughness(card_type, stats, figures) / f["typical"]) ** f["power"]
     return life

@@ -226,6 +226,14 @@ def test_a_reserve_card_may_play_itself():
     )
 
 
+def test_a_reserve_card_cannot_use_its_way_in_and_stay_in_the_reserve():
+    way_in = "Trigger: play this from your Reserve and gain 5 Energy."
+    game = Position(side(reserve=[soldier("Spy", way_in, ec=50), soldier("Giant", way_in, ec=51)]))
+    assert game.options == ["Spy"]
+    game.choose("Spy")
+    assert (game.options, game.duel.clock.may_pass) == (["Spy"], False)
+
+
 def test_a_continuous_effect_follows_the_field_and_ends_with_its_card():
     game = bearing(
         "Continuous: your Ice Soldiers get +2 DEF.", hand=[ANN, event("Zap", "Destroy target Soldier.")]

@@ -3,6 +3,13 @@
 from cardsmith.games.omniwar.effects.parts import PLAYERS, Action, Cost, Effect, Kind, Target
 
 _A_POINT = {"health": 0.6, "offense": 1.1, "defense": 1.8, "speed": 0.5}
+_MOST = {"health": 25, "offense": 18, "defense": 8, "speed": 8}
+"""Points of a stat beyond which more do little."""
+_LEAST = {"health": 20, "offense": 12, "defense": 2, "speed": 6}
+"""Likewise for points taken away."""
+_FROM_A_PILE = ("draw", "search", "recover")
+_MOST_CARDS = 9.0
+"""The most that extra cards are worth, since the Energy Limit lets few be played."""
 _EACH = {"negate": 14.0, "draw": 3.0, "search": 4.0, "recover": 4.0, "play reserve": 12.0, "discard": -3.5}
 _ENERGY = 0.06
 _SAVED_ENERGY = 0.35
@@ -52,7 +59,9 @@ def promise(effect: Effect, *, once: bool) -> float:
         return worth
     once = once or any(cost.what == "sacrifice this" for cost in effect.costs)
     uses = 1.0 if once else _USES[effect.happening.moment if effect.happening else None]
-    return uses * max(0.0, worth - sum(map(_cost, effect.costs)))
+    total = uses * max(0.0, worth - sum(map(_cost, effect.costs)))
+    only_cards = all(each.verb in (*_FROM_A_PILE, "play reserve", "negate") for each in effect.actions)
+    return min(total, max(worth, _MOST_CARDS)) if only_cards else total
 
 
 def later_promise(effect: Effect) -> float:
@@ -85,7 +94,8 @@ def _action(action: Action, target: Target, continuous: bool) -> float:
         each = _EACH.get(action.verb, _ENERGY if action.verb == "gain energy" else -_ENERGY)
         return each * action.amount * (1 if target.who in ("you", "this") else -1)
     if action.verb == "change":
-        good = _A_POINT[action.stat or "health"] * max(action.amount, -12)
+        stat = action.stat or "health"
+        good = _A_POINT[stat] * min(max(action.amount, -_LEAST[stat]), _MOST[stat])
     elif action.verb == "heal":
         good = min(0.5 * action.amount, 6.0)
     else:
@@ -100,8 +110,17 @@ def _aimed(good: float, target: Target) -> float:
     if target.who != "cards":
         return good if target.who in ("this", "equipped") else -good
     cards = _CARDS_A_SIDE if target.count is None else min(_CARDS_A_SIDE, 0.4 + 0.6 * target.count)
-    good *= cards * (1 if target.kind == Kind(target.kind.type) else 0.7)
+    good *= cards * _share_that_fits(target)
     if target.side == "either":
         return abs(good) * (0.3 if target.count is None else 1)
     good = good if target.side == "friendly" else -good
     return good if target.count is None else max(0.0, good)
+
+
+def _share_that_fits(target: Target) -> float:
+    """Guess how many cards answer to a description. One's own deck is built for it; the opponent's is not."""
+    kind = target.kind
+    share = 0.3 if kind.type == "object" else 1.0
+    if kind == Kind(kind.type):
+        return share
+    return share * (0.7 if target.side == "friendly" else 0.35)

@@ -11,6 +11,8 @@ STANDARD_LIMIT = 50
 ORDINARY_WORTH, ORDINARY_OFFENSE, ORDINARY_SPEED, ORDINARY_TOUGHNESS = 22.0, 10.0, 3.0, 16.0
 FIRST_IMPRESSIONS = 2
 """How many ordinary Soldiers an opponent is assumed to have played before the first real one."""
+TOUGHEST_WALL = 30.0
+"""Toughness beyond this counts only through a card's OFF, since attacks may pass a card by."""
 FULL_HAND = 6.0
 """The size of hand in which each card keeps half its worth, since the Energy Limit lets few be played."""
 VICTORY = 1e12
@@ -36,7 +38,8 @@ def body_worth(
     pace = (max(speed, 0) + 0.5) * seen
     first_strike = pace / (pace + enemy.speed_played + FIRST_IMPRESSIONS * ORDINARY_SPEED + 0.5 * seen)
     power = sqrt(toughness * max(offense, 0)) * (1 + temper.speed * first_strike)
-    return temper.toughness * toughness + temper.offense * max(offense, 0) + temper.power * power
+    wall = min(toughness, TOUGHEST_WALL * scale(duel))
+    return temper.toughness * wall + temper.offense * max(offense, 0) + temper.power * power
 
 
 @rule

@@ -1,7 +1,7 @@
 """Play a card from the hand or the Reserve."""
 
-from cardsmith.games.omniwar.duel.engine.conditions import can_play, event_uses, holds
-from cardsmith.games.omniwar.duel.engine.designs import EVENT, NOTHING, Moment
+from cardsmith.games.omniwar.duel.engine.conditions import can_play, can_use, event_uses, holds
+from cardsmith.games.omniwar.duel.engine.designs import EVENT, NOTHING, Effect, Moment
 from cardsmith.games.omniwar.duel.engine.stack import happen_to_player, push
 from cardsmith.games.omniwar.duel.engine.state import Card, Duel, Player, cards_in, design_of, tell
 from cardsmith.games.omniwar.duel.engine.terms import Deed, Stage, Zone
@@ -61,6 +61,14 @@ def can_play_reserve(duel: Duel, player: Player, card: Card) -> bool:
             return False
         add(duel.gathered, duel.cards[found])
     return can_play(duel, player, card, Moment.NONE, NOTHING)
+
+
+@rule
+def can_activate(duel: Duel, player: Player, card: Card, effect: Effect) -> bool:
+    """Tell whether an effect can be used. Our ruling: one that plays its own card needs that to be possible."""
+    playable = not effect.from_reserve or can_play_reserve(duel, player, card)
+    duel.gathered.size = 0
+    return playable and can_use(duel, player, card, effect, design_of(duel, card).ec * effect.from_reserve)
 
 
 @rule

@@ -1,8 +1,8 @@
 """Put a question to a player, with the options that the rules allow."""
 
-from cardsmith.games.omniwar.duel.engine.conditions import can_play, can_spend, can_use, fits, holds, reach
+from cardsmith.games.omniwar.duel.engine.conditions import can_play, can_spend, fits, holds, reach
 from cardsmith.games.omniwar.duel.engine.designs import EVENT, NOTHING, Action, Moment, Timing, Verb, Who
-from cardsmith.games.omniwar.duel.engine.playing import can_play_reserve
+from cardsmith.games.omniwar.duel.engine.playing import can_activate, can_play_reserve
 from cardsmith.games.omniwar.duel.engine.state import ROWS, Card, Duel, Player, cards_in, design_of
 from cardsmith.games.omniwar.duel.engine.terms import Move, Question, Zone
 from cardsmith.games.omniwar.duel.records import between, rule, small_rule
@@ -37,7 +37,7 @@ def _offer_triggers(duel: Duel, player: Player, card: Card) -> None:
         if (
             ready
             and effect.from_reserve == (card.zone == Zone.RESERVE)
-            and can_use(duel, player, card, effect, 0)
+            and can_activate(duel, player, card, effect)
         ):
             offer(duel, Move.TRIGGER, card, number)
 
@@ -63,7 +63,6 @@ def ask_to_act(duel: Duel, player: Player, in_main_phase: bool) -> bool:
             _offer_triggers(duel, player, card)
         if in_main_phase & design.equip & (not card.moved):
             offer(duel, Move.EQUIP, card, NOTHING)
-    duel.gathered.size = 0
     for card in cards_in(duel, player.piles[Zone.RESERVE]):
         if design_of(duel, card).has_trigger:
             _offer_triggers(duel, player, card)
@@ -96,4 +95,5 @@ def ask_to_pick(duel: Duel, action: Action, is_cost: bool) -> bool:
         ):
             if fits(design_of(duel, card), action.kind):
                 offer(duel, Move.CHOOSE, card, NOTHING)
-    return ask(duel, Question.PICK, player.seat, not is_cost and action.verb != Verb.DISCARD)
+    plays_itself = (action.verb == Verb.PLAY_RESERVE) & duel.effects[task.effect].from_reserve
+    return ask(duel, Question.PICK, player.seat, not (is_cost | plays_itself | (action.verb == Verb.DISCARD)))

@@ -2,9 +2,9 @@
 
 from cardsmith.games.omniwar.duel.engine.actions import act_on_card, act_on_player
 from cardsmith.games.omniwar.duel.engine.chance import shuffle
-from cardsmith.games.omniwar.duel.engine.conditions import can_pay, can_play, can_use, event_uses, reach
+from cardsmith.games.omniwar.duel.engine.conditions import can_pay, can_play, event_uses, reach
 from cardsmith.games.omniwar.duel.engine.designs import ALL, NOTHING, Action, Moment, Timing, Verb, Who
-from cardsmith.games.omniwar.duel.engine.playing import play, unstack
+from cardsmith.games.omniwar.duel.engine.playing import can_activate, play, unstack
 from cardsmith.games.omniwar.duel.engine.questions import ask, ask_to_act, ask_to_pick, offer
 from cardsmith.games.omniwar.duel.engine.stack import push
 from cardsmith.games.omniwar.duel.engine.state import PASS, Card, Duel, Option, Player, cards_in, tell
@@ -36,7 +36,7 @@ def _ask_to_use(duel: Duel, player: Player, card: Card) -> bool:
             offer(duel, Move.PLAY, card, task.effect)
     elif effect.moment == Moment.DESTROYED or (card.zone == task.zone and not card.used & effect.bit):
         yours = card.zone != Zone.FIELD or card.controller == player.seat
-        if yours and can_use(duel, player, card, effect, 0):
+        if yours and can_activate(duel, player, card, effect):
             offer(duel, Move.TRIGGER, card, task.effect)
     return ask(duel, Question.USE, player.seat, True)
 
