@@ -47,7 +47,7 @@ class Sandbox:
             )
             raise refusal("outside-folder", message, source)
         if not found:
-            hint = did_you_mean(path.name, _names_in(path.parent)) or " Check the name and its folder."
+            hint = did_you_mean(path.name, _like(path)) or " Check the name and its folder."
             raise refusal("file-missing", f"There is no file {typed}.{hint}", source)
         return path
 
@@ -61,6 +61,13 @@ def _respelt(folder: Path, relative: Path) -> Path:
             part = next((name for name in _names_in(folder) if name_key(name) == name_key(part)), part)
         folder /= part
     return folder
+
+
+def _like(path: Path) -> list[str]:
+    """Name the files beside a missing one that share its ending or its stem, and so may be what was meant."""
+    names = map(Path, _names_in(path.parent))
+    stem, ending = path.stem.lower(), path.suffix.lower()
+    return [each.name for each in names if each.stem.lower() == stem or each.suffix.lower() == ending]
 
 
 def _names_in(folder: Path) -> list[str]:
