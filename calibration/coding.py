@@ -43,7 +43,7 @@ CAUTIOUS = {
     "object: allowance": (0.5, 3),
     "play this: again": (0, 0.01),
 }
-"""Narrower bounds. A bot leaves in its hand a card whose use it does not see, which makes that look worthless."""
+"""Narrower bounds. A card whose use a bot does not see stays in its hand, and so looks worthless."""
 
 
 class Coding:

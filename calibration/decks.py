@@ -16,7 +16,7 @@ CURVES = {
 }
 _REFERENCE_CURVE = (8, 12, 16, 20, 22, 24, 28, 32, 36, 44)
 _REFERENCE_STEPS = (-1, 0, 1, 2)
-"""Added to it in each quarter. It is wide and has no gaps, so that a probe of any cost finds cards to share the Energy Limit with."""
+"""Added in each quarter. With so many costs, any probe finds cards to share the Energy Limit with."""
 QUARTERS = 4
 _JITTER = 0.3
 

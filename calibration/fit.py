@@ -21,11 +21,12 @@ from cardsmith.games.omniwar.pricing.price_list import Figures
 
 MISFIT = {"everyday": 0.03, "random": 0.2}
 """How far a card's true result is expected to lie from any formula's, where 0.1 is 5 points of win rate."""
-TOLERATED = 0.2
+TOLERATED = 0.05
 """The log-odds that a hunted card may reach at the formula's price before it counts as a bargain."""
 BARGAIN_SPREAD = 0.12
 _PRIOR_SPREAD, _SHIFT_SPREAD, _ANCHOR_SPREAD = 0.5, 0.08, 0.02
-HUBER = 50
+_STEADY_FROM, _WILD_FROM = 50, 6
+"""Squared errors past which the pull of a bargain stops growing, and that of any other card fades."""
 _AT_ONCE = 2000
 _NUDGE = 1e-5
 _LINK_STEPS = 6
@@ -33,7 +34,7 @@ _DAMPINGS = (20, 200, 2000, 20_000, 200_000)
 
 
 Card = tuple[Trial, bool]
-"""A card, and whether its worth takes in the safety margin. That counts against bargains, but is no forecast."""
+"""A card, and whether its worth takes in the safety margin, which bars bargains but is no forecast."""
 
 
 class Evidence(NamedTuple):
@@ -56,7 +57,7 @@ class Model:
         decks = list(dict.fromkeys((part.deck, part.bot) for part in evidence))
         rows = [(probe, part) for part in evidence for probe in part.probes]
         self.probes = [probe for probe, _ in rows]
-        cards: dict[Card, int] = {(TYPICAL, False): 0}
+        cards: dict[Card, int] = {(TYPICAL, True): 0}
         self.card = np.array(
             [cards.setdefault((p.trial, part.kind == "hunted"), len(cards)) for p, part in rows]
         )
@@ -106,10 +107,10 @@ class Model:
     def _tempered(self, errors: Array) -> tuple[Array, Array]:
         """Give each error's loss and weight. A wild random card counts hardly more than a strange one."""
         squares, ever_counts = errors**2, np.append(self.hunted, True)
-        slow, slower = np.sqrt(1 + squares / HUBER), 1 + squares / 6
-        return np.where(ever_counts, 2 * HUBER * (slow - 1), 6 * np.log(slower)), 1 / np.where(
-            ever_counts, slow, slower
-        )
+        slow, slower = np.sqrt(1 + squares / _STEADY_FROM), 1 + squares / _WILD_FROM
+        return np.where(
+            ever_counts, 2 * _STEADY_FROM * (slow - 1), _WILD_FROM * np.log(slower)
+        ), 1 / np.where(ever_counts, slow, slower)
 
     def loss(self, unknowns: Array, worths: Array) -> float:
         """Add up the errors, and the unknowns' distance from the first guess."""

@@ -1,8 +1,8 @@
 """The link from a card's worth, and the EC that it was played at, to its probe's log-odds.
 
-The cost curve says what worth an EC buys. A card's `lift` is its worth beyond that. With a high lift it wins in
-proportion. With a low one it stays in the hand, so the log-odds level off at a floor. Each bot has its own floor,
-softness of the bend and lift of a fair card, and each reference deck shifts the log-odds a little.
+The cost curve says what worth an EC buys. A card's `lift` is its worth beyond that. With a high lift it
+wins in proportion. With a low one it stays in the hand, so the log-odds level off at a floor. Each bot has
+its own slope, floor, softness of the bend and lift of a fair card. Each reference deck shifts the log-odds.
 """
 
 import numpy as np

@@ -8,6 +8,7 @@ from calibration.decks import QUARTERS, reference_deck
 from calibration.designs import TYPICAL, Pricer, Trial
 from cardsmith.games.omniwar.duel.batch import Match, play
 from cardsmith.games.omniwar.duel.bots.tempers import BotName
+from cardsmith.games.omniwar.duel.compiler import can_compile
 from cardsmith.games.omniwar.duel.encoding import Army, Entry, encode, joined
 
 BOTS: tuple[BotName, ...] = ("quick", "planner")
@@ -48,7 +49,8 @@ class Bench:
 
     def score(self, a: Army, b: Army, games: int) -> float:
         """Play a match on a new seed, and give A's wins and half of the draws."""
-        return float(play(Match(a, b, games, self.chance.getrandbits(31), self.bot)).scores.sum())
+        match = Match(a, b, games, self.chance.getrandbits(31), self.bot)
+        return float(play(match, compiled=can_compile()).scores.sum())
 
     def play(self, probes: Iterable[Probe], games: int) -> list[Probe]:
         """Add games to each probe. Many games are shared between the four quarters that could be replaced."""
@@ -65,7 +67,7 @@ class Bench:
         return played
 
     def _copies(self, probe: Probe, copies: int) -> Army:
-        """A Reserve card joins the whole deck instead, and a card that plays the Reserve gets some to play."""
+        """Give the copies. A card that plays the Reserve gets some Soldiers to play."""
         entries = [Entry(probe.trial.card("Probe"), probe.ec, copies)]
         if any("Soldier from your Reserve" in text for text in probe.trial.effects):
             spare = TYPICAL.card("Spare").model_copy(update={"zone": "reserve"})

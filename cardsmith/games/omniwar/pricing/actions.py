@@ -113,6 +113,6 @@ def duration(action: Action, figures: Figures) -> float:
 
 
 def on_event(action: Action, figures: Figures) -> float:
-    """Give the same for an Event, whose player picks the moment, so that one turn of it may count for more."""
+    """Give the same for an Event. Its player picks the moment, so one turn may count for more."""
     f = figures[section_of(action)]
     return f["on_event"] + (f["event_lasts"] * lasting_share(action, figures) if action.turns != 1 else 0)

@@ -83,17 +83,16 @@ class Bearer:
         return grown - printed
 
     def runaway(self) -> float:
-        """Price gains that pile up turn after turn, which past some rate outrun anything that the enemy does."""
+        """Price gains that pile up turn after turn, which past some rate outrun the enemy."""
         rates: dict[str, float] = defaultdict(float)
         for index, gains in self._gains.items():
             later = self.chances(self._moments[index])[1]
             for action, stat, amount in gains:
                 rates[stat] += amount * later * actions.lasting_share(action, self.figures)
         f = self.figures["runaway"]
-        return (
-            sum(f[stat] * rate ** f["rate_power"] for stat, rate in rates.items())
-            * self.lifetime ** f["life_power"]
-        )
+        piled = sum(f[stat] * rate ** f["rate_power"] for stat, rate in rates.items())
+        worth: float = piled * self.lifetime ** f["life_power"]
+        return worth
 
     def is_own_gain(self, action: Action) -> bool:
         """Tell whether an Action raises a stat of this card alone, and so is priced as that stat."""

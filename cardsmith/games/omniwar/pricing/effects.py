@@ -13,7 +13,7 @@ from cardsmith.games.omniwar.pricing.drawbacks import kept_after_costs, kept_aft
 from cardsmith.games.omniwar.pricing.lines import Line
 from cardsmith.games.omniwar.pricing.price_list import Figures
 from cardsmith.games.omniwar.pricing.stats import Stats
-from cardsmith.games.omniwar.pricing.surcharges import safety_margin, surcharges
+from cardsmith.games.omniwar.pricing.surcharges import build_up, safety_margin
 
 _words = lru_cache(maxsize=4096)(printer.actions_words)
 
@@ -59,9 +59,7 @@ def effect_lines(
         index: _kept(effect, card_type, one_use, start_energy, figures) for index, effect in effects.items()
     }
     growth = bearer.growth_worth({index: shares.after_costs for index, shares in kept.items()})
-    kinds: dict[str, float] = defaultdict(float)
-    repeats: dict[str, float] = defaultdict(float)
-    once = at_best = 0.0
+    all_plain = []
     for index, effect in effects.items():
         plain = [w for w in worths[index] if not bearer.is_own_gain(w.action)]
         lines = list(_gross_lines(effect, plain))
@@ -73,13 +71,22 @@ def effect_lines(
             lines.append(Line(label, growth[index]))
         lines += _drawback_lines(effect, sum(line.amount for line in lines), plain, kept[index])
         yield from (line._replace(effect=index) for line in lines)
-        for worth in plain:
-            kinds[actions.section_of(worth.action)] += worth.whole
-            repeats[actions.section_of(worth.action)] += worth.whole - worth.first
-            once += min(worth.single, worth.aimed)
-            at_best += worth.aimed + worth.whole - worth.first
-    yield from surcharges(bearer, kinds, repeats)
-    yield from safety_margin(bearer, once, at_best - once, bearer.unsteady_worth())
+        all_plain += plain
+    yield from _surcharge_lines(bearer, all_plain)
+
+
+def _surcharge_lines(bearer: Bearer, worths: list[_Worth]) -> Iterator[Line]:
+    whole: dict[str, float] = defaultdict(float)
+    later: dict[str, float] = defaultdict(float)
+    for worth in worths:
+        whole[actions.section_of(worth.action)] += worth.whole
+        later[actions.section_of(worth.action)] += worth.whole - worth.first
+    if amount := build_up(bearer, whole, later):
+        yield Line("Effects that build on themselves", amount)
+    plain = sum(min(worth.single, worth.aimed) for worth in worths)
+    wide = sum(worth.aimed for worth in worths) - plain + sum(later.values())
+    if amount := safety_margin(bearer, plain, wide):
+        yield Line("Safety margin against bargains", amount)
 
 
 def _worth(action: Action, effect: Effect, bearer: Bearer, amounts: Mapping[str, int]) -> _Worth:

@@ -41,20 +41,16 @@ def _terms(card_type: str, health: float, stats: Stats, figures: Figures) -> dic
     f = figures[card_type]
     terms = {"health": f["health"] * health + f["wall"] * health**2}
     if card_type == "soldier":
-        offense, speed, staying, first = (
-            stats["offense"],
-            stats["speed"],
-            figures["staying"],
-            figures["speed"],
-        )
+        offense, speed = stats["offense"], stats["speed"]
+        staying, blow, first = figures["staying"], figures["blow"], figures["speed"]
         terms["offense"] = f["offense"] * offense + f["heavy"] * offense**2
+        terms["offense"] += figures["margin"]["heavy"] * offense**3
+        lands = _rise(health + blow["defense"] * stats["defense"], "health", blow)
         terms["staying"] = (
-            staying["most"] * _rise(offense, "offense", staying) * _rise(health, "health", staying)
+            blow["most"] * _rise(offense, "offense", blow) * lands
+            + staying["most"] * _rise(offense, "offense", staying) * _rise(health, "health", staying)
             + staying["each"] * offense * health
         )
-        blow = figures["blow"]
-        lands = _rise(health + blow["defense"] * stats["defense"], "health", blow)
-        terms["staying"] += blow["most"] * _rise(offense, "offense", blow) * lands
         ahead = _rise(speed, "speed", first) * _rise(offense, "offense", first)
         terms["speed"] = ahead * (first["most"] + first["lasting"] * health**0.5) + first["outbid"] * speed
     return terms

@@ -65,7 +65,7 @@ def can_play_reserve(duel: Duel, player: Player, card: Card) -> bool:
 
 @rule
 def can_activate(duel: Duel, player: Player, card: Card, effect: Effect) -> bool:
-    """Tell whether an effect can be used. Our ruling: one that plays its own card needs that to be possible."""
+    """Tell whether an effect can be used. Our ruling: one that plays its card needs it playable."""
     playable = not effect.from_reserve or can_play_reserve(duel, player, card)
     duel.gathered.size = 0
     return playable and can_use(duel, player, card, effect, design_of(duel, card).ec * effect.from_reserve)

@@ -1,78 +1,78 @@
 version: 1
 name: standard-1
 figures:
-  soldier: {health: 0.0758, wall: 7.84e-06, offense: 0.0173, heavy: 0.000117, allowance: 2.28, share: 0.75}
-  staying: {most: 104, half_offense: 9.91, offense_power: 1.11, half_health: 58.9, health_power: 1.17, each: 0.0016}
-  blow: {most: 12.6, half_offense: 5.4, offense_power: 1.5, half_health: 5.03, health_power: 0.119, defense: 0.608}
-  speed: {most: 65, lasting: 2.12, half_speed: 3.72, speed_power: 2.46, half_offense: 41.9, offense_power: 1.21, outbid: 0.15}
-  soldier defense: {armour: 0.00856, immune_at: 5.62, power: 1.46, each: 0.0399, shell: 1.08}
-  immunity: {surcharge: 30, at: 10, steepness: 10, up_to: 11}
-  object: {health: 0.221, wall: 3.29e-06, allowance: 2.91, share: 0.75}
-  object defense: {armour: 0.000434, immune_at: 14, power: 2.74, each: 0.311, shell: 0.33}
-  event: {allowance: 2.96, share: 0.75}
-  cost curve: {to_10: 0.778, to_17: 0.924, to_25: 0.877, to_30: 1.73, to_35: 0.653, to_50: 0.367}
-  soldier lifetime: {least: 0.2, each: 0.0267, typical: 16, power: 1.29}
-  object lifetime: {least: 0.297, each: 0.0421, typical: 16, power: 0.93}
+  soldier: {health: 0.13, wall: 0.0001, offense: 0.083, heavy: 0.0001, allowance: 0.097, share: 0.75}
+  staying: {most: 61.1, half_offense: 6.4, offense_power: 1.4, half_health: 33.6, health_power: 1.6, each: 0.00026}
+  blow: {most: 11.7, half_offense: 11, offense_power: 2.9, half_health: 2.7, health_power: 0.15, defense: 0.38}
+  speed: {most: 75.1, lasting: 2.4, half_speed: 3.9, speed_power: 2.1, half_offense: 44.8, offense_power: 1, outbid: 0.05}
+  soldier defense: {armour: 0.0034, immune_at: 6.3, power: 1.4, each: 0.11, shell: 3.1}
+  immunity: {surcharge: 30, at: 10, steepness: 12, up_to: 11}
+  object: {health: 0.22, wall: 0.0001, allowance: 2.7, share: 0.75}
+  object defense: {armour: 0.031, immune_at: 13.9, power: 1.9, each: 0.82, shell: 0.72}
+  event: {allowance: 3, share: 0.75}
+  cost curve: {to_10: 0.9, to_17: 1.1, to_25: 0.98, to_30: 1.9, to_35: 0.9, to_50: 0.39}
+  soldier lifetime: {least: 0.2, each: 0.1, typical: 16, power: 0.94}
+  object lifetime: {least: 0.3, each: 0.12, typical: 16, power: 0.91}
   effects: {continuous: 1}
-  together: {control_control: 0.00271, control_energy: 0.0138, control_support: 0.00309, energy_energy: 0.09, energy_support: 0.00542, support_support: 0.00445, tough_control: 0.000183, tough_energy: 0.000285, tough_support: 7.68e-05}
-  margin: {each: 0.1, square: 0.02, tough: 0.06, offense: 0.03, plain: 0.45, growth: 1.3, withheld: 0.65}
-  runaway: {health: 0.294, offense: 0.191, defense: 2.71, speed: 0.0173, rate_power: 1.12, life_power: 0.63}
-  targets: {attacker: 0.925, objects: 0.0947, narrowed: 0.4, cheap: 0.988, cheap_up_to: 39.3, spread: 0.593, power: 1.29, removal_power: 1.38, chosen: 0.443}
-  raise health: {each: 0.603, ceiling: 0.797, all: 1.56, equipped: 1.47, permanent: 6.97, continuous: 2.12, again: 2.97, piles_up: 0.195, grows: 5.81, with_offense: 0.00243, decisive: 0.000482, snowball: 0.000977, on_event: 0.888, event_lasts: 6.69, life_power: 0.626, all_continuous: 1.77, compounds: 0.0997, fade: 0.677}
-  raise offense: {each: 1.56, ceiling: 13.3, all: 1.48, equipped: 1.73, permanent: 1.76, continuous: 0.716, again: 1.27, piles_up: 0.0998, grows: 1.11, with_offense: 0.000154, decisive: 0.000663, snowball: 0.0031, on_event: 1.05, event_lasts: 0.788, life_power: 0.651, all_continuous: 2.51, compounds: 0.00246, fade: 0.749}
-  raise defense: {ceiling: 27.7, each: 2.32, compounds: 0.000462, all: 1.33, equipped: 1.52, permanent: 1.27, continuous: 0.444, again: 2.4, piles_up: 0.831, grows: 6.87, with_offense: 0.000539, decisive: 0.000442, snowball: 0.000646, on_event: 1.19, event_lasts: 0.562, life_power: 0.626, all_continuous: 2.78, fade: 0.669}
-  raise speed: {each: 2.56, ceiling: 7.6, all: 1.26, equipped: 1.17, permanent: 1.84, continuous: 0.718, again: 1.02, piles_up: 0.101, grows: 1.39, with_offense: 0.00156, decisive: 0.00185, snowball: 0.0142, on_event: 1.58, event_lasts: 0.578, life_power: 0.632, all_continuous: 1.93, fade: 0.865}
-  lower health: {each: 1.58, ceiling: 62.5, all: 1.81, permanent: 1.2, continuous: 0.464, again: 1.37, piles_up: 0.481, with_offense: 0.000326, decisive: 0.000341, snowball: 0.000985, on_event: 0.845, event_lasts: 0.153, life_power: 0.638, all_continuous: 3.15, compounds: 0.00398, fade: 0.603}
-  lower offense: {each: 4.58, ceiling: 31, all: 1.54, permanent: 1.47, continuous: 0.267, again: 1.21, piles_up: 0.0495, with_offense: 0.000694, decisive: 0.000154, snowball: 0.002, on_event: 0.569, event_lasts: 0.603, life_power: 0.631, all_continuous: 3.38, compounds: 0.000242, fade: 0.975, mirror: 0.0825, grows: 0.844}
-  lower defense: {each: 0.958, ceiling: 5.41, all: 1.24, permanent: 2.38, continuous: 0.792, again: 1.39, piles_up: 0.161, with_offense: 0.00162, decisive: 0.00213, snowball: 0.0069, on_event: 1.56, event_lasts: 0.228, life_power: 0.63, all_continuous: 1.57, fade: 0.726}
-  lower speed: {each: 2.21, ceiling: 4.5, all: 1.77, permanent: 1.13, continuous: 0.645, again: 2.1, piles_up: 0.135, with_offense: 0.0021, decisive: 0.00205, snowball: 0.00919, on_event: 1.14, event_lasts: 0.477, life_power: 0.629, all_continuous: 2.96, fade: 0.735, mirror: 0.922, grows: 0.225}
-  damage: {each: 2.3, ceiling: 46.6, all: 1.99, again: 6.58, with_offense: 0.000213, decisive: 8.06e-05, snowball: 0.000162, on_event: 0.886, life_power: 1.59, compounds: 0.00011}
-  heal: {each: 1.02, ceiling: 5.2, all: 1.09, this: 0.706, equipped: 0.615, again: 5.73, with_offense: 0.00596, decisive: 0.000989, snowball: 0.00209, on_event: 1.83, life_power: 0.717}
-  destroy: {each: 31.1, all: 1.79, again: 0.888, with_offense: 0.000432, decisive: 0.000195, snowball: 0.000548, on_event: 0.875, life_power: 0.646}
-  return to hand: {each: 25.9, all: 1.85, again: 1.4, with_offense: 0.0008, decisive: 0.000134, snowball: 0.000896, on_event: 0.878, life_power: 0.652}
-  take control: {each: 32, all: 2.25, permanent: 1.77, again: 0.907, piles_up: 0.361, with_offense: 0.00848, decisive: 0.000139, snowball: 0.00434, on_event: 0.382, event_lasts: 1.28, life_power: 1.57, fade: 0.69}
-  cannot attack: {each: 14, all: 1.73, permanent: 1.58, continuous: 0.479, again: 2.21, piles_up: 0.028, with_offense: 0.000186, decisive: 0.00127, snowball: 0.002, on_event: 0.848, event_lasts: 0.576, life_power: 0.635, all_continuous: 3.83, fade: 0.88}
-  cannot block: {each: 0.395, all: 1.24, permanent: 1.1, continuous: 0.616, again: 0.735, piles_up: 0.122, with_offense: 0.0608, decisive: 0.00181, snowball: 0.0112, on_event: 0.411, event_lasts: 0.55, life_power: 0.775, all_continuous: 2.18, fade: 0.589}
-  negate: {each: 4.56, again: 0.733, with_offense: 0.0149, decisive: 0.00127, snowball: 0.00901, on_event: 0.697, life_power: 1.4}
-  draw: {each: 3.03, ceiling: 13.5, again: 0.998, with_offense: 0.00275, decisive: 0.00134, snowball: 0.00729, on_event: 0.878, life_power: 0.63}
-  discard: {each: 6.98, ceiling: 35.1, again: 0.825, with_offense: 0.00456, decisive: 0.000452, snowball: 0.00109, on_event: 1.03, life_power: 0.639, compounds: 0.00722}
-  search: {each: 1.43, ceiling: 41.5, again: 1.32, with_offense: 0.0202, decisive: 0.00241, snowball: 0.0137, on_event: 2.32, life_power: 0.629}
-  recover: {each: 4.3, ceiling: 28, again: 0.815, with_offense: 0.00106, decisive: 0.00123, snowball: 0.00668, on_event: 0.882, life_power: 0.643}
-  gain energy: {each: 0.121, again: 2.56, with_offense: 0.00365, decisive: 0.000345, snowball: 0.00297, on_event: 1.02, life_power: 0.706, compounds: 4.53e-05}
-  lose energy: {each: 0.601, again: 0.73, with_offense: 0.000152, decisive: 1.32e-05, snowball: 0.00148, on_event: 1, life_power: 1.83, compounds: 8.23e-06}
-  play reserve: {each: 1.79, ceiling: 40, again: 0.732, with_offense: 0.0744, decisive: 0.00175, snowball: 0.0134, on_event: 4.6, life_power: 1.06}
-  play this: {least: 0.9, each: 37.3, again: 0.00158, with_offense: 0.00228, decisive: 0.0031, snowball: 0.0201, on_event: 1, life_power: 0.882}
-  when played: {first: 0.661, as_event: 0.96, presence: 0.312, shield: 0.319, weapon: 0.587, theft: 0.118}
-  when attacks: {first: 0.262, later: 0.375, presence: 0.382, shield: 0.424, weapon: 0.518, theft: 0.0573}
-  when blocks: {first: 0.254, later: 0.0313, presence: 0.076, shield: 0.128, weapon: 0.488, theft: 0.116}
-  when attacked: {first: 0.45, later: 0.642, presence: 0.95, shield: 0.99, weapon: 0.765, theft: 0.885}
-  when destroys: {first: 0.264, later: 0.119, presence: 0.115, shield: 0.122, weapon: 0.769, theft: 0.115, half_offense: 2.23}
-  when destroyed: {first: 0.534, presence: 0.164, shield: 0.0291, weapon: 0.0851, theft: 0.0286}
-  when you attacked: {first: 0.257, later: 0.0314, as_event: 0.608, presence: 0.201, shield: 0.236, weapon: 0.355, theft: 0.284}
-  when opponent plays: {first: 0.35, later: 0.715, as_event: 0.875, presence: 0.472, shield: 0.684, weapon: 0.497, theft: 0.818}
-  when opponent plays other: {first: 0.258, later: 0.0354, as_event: 0.605, presence: 0.164, shield: 0.75, weapon: 0.925, theft: 0.275}
-  when turn starts: {first: 0.257, later: 0.13, as_event: 0.669, presence: 0.147, shield: 0.256, weapon: 0.77, theft: 0.239}
-  when turn ends: {first: 0.341, later: 0.547, as_event: 0.664, presence: 0.051, shield: 0.0598, weapon: 0.135, theft: 0.0498}
-  cost pay: {summon: 1.1, on_event: 1.05, on_field: 2.9}
-  cost discard: {summon: 4.69, on_event: 11.9, on_field: 17.1}
-  cost sacrifice this: {on_field: 20.9}
+  together: {control_control: 0.0078, control_energy: 0.026, control_support: 0.0079, energy_energy: 0.26, energy_support: 0.012, support_support: 0.0073, tough_control: 0.00037, tough_energy: 0.00053, tough_support: 0.00024}
+  margin: {root: 0.3, each: 0.1, square: 0.02, tough: 0.06, offense: 0.03, plain: 0.45, growth: 1.7, withheld: 0.65, heavy: 0.00012}
+  runaway: {health: 0.65, offense: 0.11, defense: 2.5, speed: 0.016, rate_power: 1.2, life_power: 0.62}
+  targets: {attacker: 0.85, objects: 0.14, narrowed: 0.55, cheap: 0.99, cheap_up_to: 39.1, spread: 0.55, power: 1.3, removal_power: 1.2, chosen: 0.28}
+  raise health: {each: 1.4, ceiling: 1.6, all: 1.5, equipped: 1.1, permanent: 4.2, continuous: 1.5, again: 1.5, piles_up: 0.12, grows: 7.6, with_offense: 0.001, decisive: 0.001, snowball: 0.0013, on_event: 1.1, event_lasts: 3.5, life_power: 0.63, all_continuous: 1.9, compounds: 0.089, fade: 0.57}
+  raise offense: {each: 2.2, ceiling: 15.9, all: 1.6, equipped: 1.4, permanent: 1.5, continuous: 0.65, again: 1.1, piles_up: 0.071, grows: 0.54, with_offense: 0.001, decisive: 0.001, snowball: 0.0026, on_event: 0.67, event_lasts: 0.89, life_power: 0.71, all_continuous: 2.2, compounds: 0.0085, fade: 0.72}
+  raise defense: {ceiling: 27.8, each: 3.4, compounds: 0.00044, all: 1.4, equipped: 1.7, permanent: 1.3, continuous: 0.33, again: 1, piles_up: 0.3, grows: 6, with_offense: 0.001, decisive: 0.001, snowball: 0.0018, on_event: 1.1, event_lasts: 0.48, life_power: 0.64, all_continuous: 2.9, fade: 0.91}
+  raise speed: {each: 4.8, ceiling: 13.7, all: 1.2, equipped: 1.2, permanent: 1.2, continuous: 0.49, again: 0.86, piles_up: 0.067, grows: 0.84, with_offense: 0.001, decisive: 0.0012, snowball: 0.007, on_event: 1.2, event_lasts: 0.35, life_power: 0.63, all_continuous: 1.9, fade: 0.86}
+  lower health: {each: 1.7, ceiling: 29.3, all: 2, permanent: 1.5, continuous: 0.69, again: 0.87, piles_up: 0.88, with_offense: 0.001, decisive: 0.001, snowball: 0.0011, on_event: 1.2, event_lasts: 0.22, life_power: 0.63, all_continuous: 2.2, compounds: 0.0063, fade: 0.69}
+  lower offense: {each: 5.6, ceiling: 38.2, all: 1.4, permanent: 1.3, continuous: 0.17, again: 1.1, piles_up: 0.036, with_offense: 0.001, decisive: 0.001, snowball: 0.0013, on_event: 0.56, event_lasts: 0.47, life_power: 0.67, all_continuous: 4.8, compounds: 0.00036, fade: 0.95, mirror: 0.086, grows: 0.8}
+  lower defense: {each: 1.8, ceiling: 6.3, all: 1.1, permanent: 1.4, continuous: 0.58, again: 1.4, piles_up: 0.14, with_offense: 0.0015, decisive: 0.0018, snowball: 0.0062, on_event: 1.5, event_lasts: 0.14, life_power: 0.63, all_continuous: 1.9, fade: 0.59}
+  lower speed: {each: 5, ceiling: 8.9, all: 1.3, permanent: 1.1, continuous: 0.38, again: 0.99, piles_up: 0.1, with_offense: 0.0028, decisive: 0.0013, snowball: 0.0062, on_event: 0.93, event_lasts: 0.59, life_power: 0.63, all_continuous: 2.7, fade: 0.9, mirror: 0.89, grows: 0.2}
+  damage: {each: 2.9, ceiling: 56.8, all: 1.9, again: 2.6, with_offense: 0.001, decisive: 0.001, snowball: 0.001, on_event: 0.81, life_power: 1.6, compounds: 0.00013}
+  heal: {each: 0.67, ceiling: 7.4, all: 1.4, this: 0.64, equipped: 0.38, again: 6.6, with_offense: 0.0035, decisive: 0.001, snowball: 0.0012, on_event: 1.8, life_power: 0.74}
+  destroy: {each: 36.3, all: 1.7, again: 0.79, with_offense: 0.0014, decisive: 0.001, snowball: 0.0014, on_event: 0.84, life_power: 0.8}
+  return to hand: {each: 35.8, all: 1.5, again: 1.2, with_offense: 0.001, decisive: 0.001, snowball: 0.0034, on_event: 0.88, life_power: 1.1}
+  take control: {each: 36.1, all: 1.8, permanent: 2.5, again: 0.77, piles_up: 0.1, with_offense: 0.0019, decisive: 0.001, snowball: 0.0025, on_event: 0.48, event_lasts: 1.5, life_power: 1.9, fade: 0.73}
+  cannot attack: {each: 21.4, all: 1.6, permanent: 1.4, continuous: 0.31, again: 1.2, piles_up: 0.023, with_offense: 0.001, decisive: 0.001, snowball: 0.0021, on_event: 0.72, event_lasts: 0.51, life_power: 0.66, all_continuous: 4, fade: 0.89}
+  cannot block: {each: 0.85, all: 1.6, permanent: 1.1, continuous: 0.44, again: 0.73, piles_up: 0.12, with_offense: 0.035, decisive: 0.0019, snowball: 0.011, on_event: 1.1, event_lasts: 0.36, life_power: 0.74, all_continuous: 1.8, fade: 0.67}
+  negate: {each: 5.5, again: 0.73, with_offense: 0.0057, decisive: 0.0013, snowball: 0.0081, on_event: 1.3, life_power: 1.6}
+  draw: {each: 2.8, ceiling: 17.6, again: 0.84, with_offense: 0.0015, decisive: 0.0015, snowball: 0.0063, on_event: 1.2, life_power: 0.63}
+  discard: {each: 7, ceiling: 46.2, again: 0.84, with_offense: 0.0015, decisive: 0.001, snowball: 0.0016, on_event: 1.1, life_power: 0.63, compounds: 0.0063}
+  search: {each: 2.2, ceiling: 17.2, again: 1.8, with_offense: 0.007, decisive: 0.0019, snowball: 0.01, on_event: 1.5, life_power: 0.62}
+  recover: {each: 12.4, ceiling: 10.2, again: 1.7, with_offense: 0.001, decisive: 0.001, snowball: 0.0032, on_event: 0.88, life_power: 0.64}
+  gain energy: {each: 0.12, again: 2.6, with_offense: 0.0011, decisive: 0.001, snowball: 0.0016, on_event: 1, life_power: 1.8, compounds: 0.0001}
+  lose energy: {each: 0.6, again: 0.75, with_offense: 0.001, decisive: 0.001, snowball: 0.0011, on_event: 1, life_power: 1.2, compounds: 0.0001}
+  play reserve: {each: 3.5, ceiling: 41.9, again: 0.74, with_offense: 0.013, decisive: 0.0016, snowball: 0.012, on_event: 2.5, life_power: 1}
+  play this: {least: 0.9, each: 37.3, again: 0.0012, with_offense: 0.0023, decisive: 0.0031, snowball: 0.02, on_event: 1, life_power: 0.88}
+  when played: {first: 0.61, as_event: 0.96, presence: 0.41, shield: 0.064, weapon: 0.74, theft: 0.16}
+  when attacks: {first: 0.26, later: 0.4, presence: 0.35, shield: 0.26, weapon: 0.56, theft: 0.042}
+  when blocks: {first: 0.25, later: 0.031, presence: 0.06, shield: 0.1, weapon: 0.41, theft: 0.083}
+  when attacked: {first: 0.4, later: 0.85, presence: 0.95, shield: 0.99, weapon: 0.63, theft: 0.86}
+  when destroys: {first: 0.26, later: 0.13, presence: 0.12, shield: 0.1, weapon: 0.75, theft: 0.12, half_offense: 2.7}
+  when destroyed: {first: 0.49, presence: 0.17, shield: 0.026, weapon: 0.065, theft: 0.022}
+  when you attacked: {first: 0.26, later: 0.031, as_event: 0.61, presence: 0.26, shield: 0.15, weapon: 0.33, theft: 0.26}
+  when opponent plays: {first: 0.44, later: 0.7, as_event: 0.93, presence: 0.45, shield: 0.57, weapon: 0.71, theft: 0.9}
+  when opponent plays other: {first: 0.26, later: 0.033, as_event: 0.6, presence: 0.13, shield: 0.58, weapon: 0.92, theft: 0.22}
+  when turn starts: {first: 0.26, later: 0.59, as_event: 0.7, presence: 0.31, shield: 0.093, weapon: 0.77, theft: 0.17}
+  when turn ends: {first: 0.43, later: 0.66, as_event: 0.66, presence: 0.22, shield: 0.23, weapon: 0.19, theft: 0.043}
+  cost pay: {summon: 1.5, on_event: 1.6, on_field: 5.7}
+  cost discard: {summon: 5.4, on_event: 14.6, on_field: 19.1}
+  cost sacrifice this: {on_field: 46.9}
   cost sacrifice: {summon: 9, on_event: 9, on_field: 9}
-  cost take damage: {summon: 0.0825, on_event: 0.264, on_field: 0.492}
-  cost this takes damage: {on_field: 4.42}
-  your field at least: {free: 0, span: 1.5, power: 2.46, share: 0.684, summon_share: 0.291}
-  your field at most: {free: 6, span: 4.9, power: 3.53, share: 0.581, summon_share: 0.139}
-  enemy field at least: {free: 0, span: 1.83, power: 3.71, share: 0.113, summon_share: 0.135}
-  enemy field at most: {free: 6, span: 3.68, power: 3.52, share: 0.661, summon_share: 0.266}
-  your energy at least: {free: 0, span: 85.2, power: 1.32, share: 0.665, summon_share: 0.126}
-  your energy at most: {free: 100, span: 39.4, power: 1.3, share: 0.682, summon_share: 0.292}
-  enemy energy at least: {free: 0, span: 77.5, power: 1.59, share: 0.644, summon_share: 0.136}
-  enemy energy at most: {free: 100, span: 18.1, power: 2.14, share: 0.653, summon_share: 0.276}
-  your hand at least: {free: 0, span: 7.3, power: 3.39, share: 0.488, summon_share: 0.133}
-  your hand at most: {free: 10, span: 2.8, power: 2.95, share: 0.692, summon_share: 0.296}
-  enemy hand at least: {free: 0, span: 7.75, power: 4.42, share: 0.552, summon_share: 0.157}
-  enemy hand at most: {free: 10, span: 4.88, power: 3.75, share: 0.683, summon_share: 0.289}
-  your graveyard at least: {free: 0, span: 4.22, power: 3.68, share: 0.537, summon_share: 0.261}
-  your graveyard at most: {free: 30, span: 16.6, power: 3.07, share: 0.533, summon_share: 0.105}
-  enemy graveyard at least: {free: 0, span: 4.44, power: 2.24, share: 0.62, summon_share: 0.271}
-  enemy graveyard at most: {free: 30, span: 20.9, power: 1.23, share: 0.499, summon_share: 0.104}
+  cost take damage: {summon: 0.1, on_event: 0.3, on_field: 0.89}
+  cost this takes damage: {on_field: 6.8}
+  your field at least: {free: 0, span: 1.6, power: 2.5, share: 0.69, summon_share: 0.29}
+  your field at most: {free: 6, span: 5.3, power: 4.1, share: 0.66, summon_share: 0.13}
+  enemy field at least: {free: 0, span: 2, power: 3.7, share: 0.14, summon_share: 0.13}
+  enemy field at most: {free: 6, span: 3.6, power: 2.6, share: 0.68, summon_share: 0.28}
+  your energy at least: {free: 0, span: 79.2, power: 1.6, share: 0.68, summon_share: 0.13}
+  your energy at most: {free: 100, span: 26.2, power: 0.84, share: 0.69, summon_share: 0.29}
+  enemy energy at least: {free: 0, span: 71.6, power: 1.4, share: 0.66, summon_share: 0.13}
+  enemy energy at most: {free: 100, span: 27.3, power: 1.7, share: 0.68, summon_share: 0.29}
+  your hand at least: {free: 0, span: 7.4, power: 3, share: 0.57, summon_share: 0.11}
+  your hand at most: {free: 10, span: 3.1, power: 3.2, share: 0.69, summon_share: 0.29}
+  enemy hand at least: {free: 0, span: 7, power: 4.4, share: 0.6, summon_share: 0.2}
+  enemy hand at most: {free: 10, span: 4.2, power: 3.4, share: 0.69, summon_share: 0.29}
+  your graveyard at least: {free: 0, span: 6.2, power: 3.6, share: 0.65, summon_share: 0.28}
+  your graveyard at most: {free: 30, span: 13.5, power: 1.9, share: 0.55, summon_share: 0.1}
+  enemy graveyard at least: {free: 0, span: 5.5, power: 2.6, share: 0.65, summon_share: 0.28}
+  enemy graveyard at most: {free: 30, span: 16.4, power: 1.1, share: 0.56, summon_share: 0.1}
   discounts: {most_off: 0.75, trifle: 0.1}
