@@ -170,6 +170,16 @@ def test_a_built_effect_is_worded_and_priced_by_part(studio):
     )
     assert tried["sentence"] == "Trigger, pay 5 Energy: draw 1 card."
     assert [line["amount"] < 0 for line in tried["lines"] if "pay 5" in line["label"]] == [True]
+    assert sum(line["amount"] for line in tried["lines"]) == pytest.approx(tried["after"] - tried["before"])
+
+
+def test_an_effect_shows_all_that_it_adds(studio):
+    deck = studio.open()
+    bare, armed = (
+        studio.ask("preview", deck, cards=[deck["cards"][0] | {"effects": effects}], height=200)["price"]
+        for effects in ([], ["Trigger: deal 3 damage to target enemy Soldier."])
+    )
+    assert (bare["adds"], armed["adds"]) == ([], [armed["ec"] - bare["ec"]])
 
 
 def test_sheets_are_previewed_and_downloaded(studio):

@@ -4,6 +4,7 @@ from typing import Any
 
 from cardsmith.games.omniwar.game import Omniwar
 from cardsmith.games.omniwar.pricing.calculator import priced
+from cardsmith.games.omniwar.pricing.formula import price_in
 from cardsmith.games.omniwar.pricing.price_list import price_list_of
 from cardsmith.games.omniwar.settings import OmniwarSettings
 from cardsmith.games.vikings.game import Vikings
@@ -26,5 +27,13 @@ def beside_card(card: Card, deck: Deck) -> dict[str, Any]:
         "limit": deck.settings.energy_limit,
         "price_list": prices.name,
         "effects": card.as_json()["effects"],
+        "adds": _added_by_each_effect(card, deck),
     }
     return {"price": priced(card, prices, deck.settings) | around}
+
+
+def _added_by_each_effect(card: Card, deck: Deck) -> list[int]:
+    """Give how much less the card would cost without each of its sentences."""
+    effects, ec = vars(card)["effects"], price_in(card, deck).ec
+    without = (effects[:place] + effects[place + 1 :] for place in range(len(effects)))
+    return [ec - price_in(card.model_copy(update={"effects": rest}), deck).ec for rest in without]

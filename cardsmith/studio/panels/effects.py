@@ -7,6 +7,7 @@ from cardsmith.games.omniwar.effects.parser import EffectError, completions, par
 from cardsmith.games.omniwar.effects.phrases import PARTS, PHRASES, SLOTS
 from cardsmith.games.omniwar.effects.printer import wording
 from cardsmith.games.omniwar.pricing.formula import price_in
+from cardsmith.games.omniwar.pricing.lines import Line
 from cardsmith.model import limits
 from cardsmith.model.finding import Finding, InputError
 from cardsmith.studio.drafts import Edited, alone, read
@@ -59,5 +60,7 @@ def try_effect(workshop: Workshop, asked: Tried) -> Answer:
         return {"findings": workshop.shown([Finding("error", error.code, str(error))])}
     except InputError as error:
         return {"findings": workshop.shown(error.findings)}
-    lines = [line._asdict() for line in after.lines if line.effect == len(card.effects)]
+    own = [line for line in after.lines if line.effect == len(card.effects)]
+    rest = round(after.ec - before.ec - sum(line.amount for line in own), 2)
+    lines = [line._asdict() for line in (*own, Line("Safety margin, cost curve and rounding", rest))]
     return {"sentence": sentence, "lines": lines, "before": before.ec, "after": after.ec}

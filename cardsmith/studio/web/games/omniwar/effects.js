@@ -13,7 +13,7 @@ import { Sentence } from "./sentence.js";
 
 function amountOf(text, price) {
   const index = price?.effects.indexOf(text.trim()) ?? -1;
-  return index < 0 ? null : price.lines.reduce((sum, line) => sum + (line.effect === index ? line.amount : 0), 0);
+  return index < 0 ? null : price.adds[index];
 }
 
 export function Effects({ value, onChange, input, findings, path, preview }) {
@@ -54,7 +54,7 @@ export function Effects({ value, onChange, input, findings, path, preview }) {
                   ${
                     amount !== null &&
                     html`
-                      <b title="What it adds to the Energy Cost">${signed(amount, 1)}</b>
+                      <b title="What it adds to the Energy Cost">${signed(amount)}</b>
                     `
                   }
                 </span>
