@@ -108,9 +108,8 @@ class Model:
         """Give each error's loss and weight. A wild random card counts hardly more than a strange one."""
         squares, ever_counts = errors**2, np.append(self.hunted, True)
         slow, slower = np.sqrt(1 + squares / _STEADY_FROM), 1 + squares / _WILD_FROM
-        return np.where(
-            ever_counts, 2 * _STEADY_FROM * (slow - 1), _WILD_FROM * np.log(slower)
-        ), 1 / np.where(ever_counts, slow, slower)
+        losses = np.where(ever_counts, 2 * _STEADY_FROM * (slow - 1), _WILD_FROM * np.log(slower))
+        return losses, 1 / np.where(ever_counts, slow, slower)
 
     def loss(self, unknowns: Array, worths: Array) -> float:
         """Add up the errors, and the unknowns' distance from the first guess."""

@@ -197,7 +197,9 @@ def test_a_game_file_is_found_beside_the_deck_and_is_an_input(read, write):
     assert (deck.game.title, deck.inputs[-1], resolve_game(game).title) == ("Trees", game, "Trees")
 
 
-@pytest.mark.parametrize(("typed", "hinted"), [("bears.csv", True), ("bear.xlsx", True), ("beer.xlsx", False)])
+@pytest.mark.parametrize(
+    ("typed", "hinted"), [("bears.csv", True), ("bear.xlsx", True), ("beer.xlsx", False)]
+)
 def test_a_missing_file_is_likened_only_to_one_of_its_name_or_kind(cli, write, typed, hinted):
     write("bear.csv", "name\nBear")
     result = cli("list", write("deck.yaml", f"game: plain\ninclude: [{typed}]"))
