@@ -45,7 +45,7 @@ def _discount(need: Requirement, own_type: str, start_energy: int, figures: Figu
 def kept_after_costs(costs: Iterable[Cost], column: str, worth: float, figures: Figures) -> float:
     """Take what the Costs are worth off `worth`, up to the cap.
 
-    The column is `summon`, `once` for an Event or a single use, or `repeated`.
+    The column is `summon`, `on_event` for an Event, or `on_field` for a Trigger of a card in play.
     """
     paid = sum(figures[f"cost {cost.what}"][column] * cost.amount for cost in costs)
     cap = figures["discounts"]["most_off"]
