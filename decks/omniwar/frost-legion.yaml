@@ -100,15 +100,15 @@ cards:
   - name: Blackwater Kraken
     type: soldier
     count: 1
-    health: 22
-    offense: 12
+    health: 20
+    offense: 10
     defense: 1
     speed: 2
     power_sources: [water]
     class: Mollusca
     subclass: Kraken
     effects:
-      - "When this is played: target enemy Soldier cannot attack for 4 turns."
+      - "When this is played: target enemy Soldier cannot attack for 2 turns."
     flavor: The ice is a ceiling, and something is knocking.
 
   - name: Hoarfrost Seer
@@ -222,9 +222,9 @@ cards:
     reserve: transformation
     forms: [Hoarfrost Seer]
     health: 32
-    offense: 16
+    offense: 15
     defense: 3
-    speed: 2
+    speed: 1
     power_sources: [ice, force]
     class: Mammal
     subclass: Giant
@@ -235,13 +235,13 @@ cards:
     zone: reserve
     reserve: fusion
     forms: [Rimefang Wolf, Snowdrift Owl]
-    health: 26
-    offense: 16
-    defense: 2
-    speed: 8
+    health: 20
+    offense: 14
+    defense: 1
+    speed: 6
     power_sources: [ice, air]
     class: Bird
     subclass: Griffin
     effects:
-      - "When this is played: all enemy Soldiers get -3 OFF for 2 turns."
+      - "When this is played: all enemy Soldiers get -2 OFF for 2 turns."
     flavor: Half howl, half hush.
