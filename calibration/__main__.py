@@ -5,14 +5,17 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from calibration.designs import Trial
 from calibration.report import measure, table
 from calibration.rounds import Run
 from cardsmith.cli import terminal
 from cardsmith.files.cores import usable_cores
+from cardsmith.games.omniwar.cards import OmniwarCard
 from cardsmith.games.omniwar.duel import compiler
 from cardsmith.games.omniwar.duel.pool import process_pool
 from cardsmith.games.omniwar.pricing.price_list import find_list
 from cardsmith.games.omniwar.settings import DEFAULT_PRICE_LIST
+from cardsmith.loading import load_deck
 from cardsmith.model.finding import InputError
 from cardsmith.model.progress import silent
 
@@ -21,7 +24,8 @@ def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m calibration", description="Calibrate Omniwar's prices.")
     commands = parser.add_subparsers(dest="command", required=True)
     fit = commands.add_parser("fit", help="Fit a price list. Run it again to go on where it stopped.")
-    fit.add_argument("--rounds", type=int, default=20)
+    fit.add_argument("--rounds", type=int, default=30)
+    fit.add_argument("--suspects", type=Path, help="An Omniwar deck of cards that may be bargains.")
     held_out = commands.add_parser("measure", help="Measure a price list beside the plain sum.")
     held_out.add_argument("--price-list", default=DEFAULT_PRICE_LIST, help="A shipped name, or a file.")
     for command in (fit, held_out):
@@ -37,6 +41,11 @@ def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
     return options
 
 
+def _suspects(path: Path | None) -> list[Trial]:
+    cards = load_deck(path, game="omniwar").cards if path else ()
+    return [Trial.of(card) for card in cards if isinstance(card, OmniwarCard)]
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command, and give its exit status."""
     options = _options(arguments)
@@ -45,9 +54,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         with process_pool(options.workers) as pool:
             work = (options.seed, options.effort, pool, terminal.tell)
             if options.command == "fit":
-                run = Run(options.folder / f"seed-{options.seed}-effort-{options.effort:g}", *work)
-                run.figures(options.rounds)
-                terminal.show(run.list_file(options.rounds))
+                folder = options.folder / f"seed-{options.seed}-effort-{options.effort:g}"
+                terminal.show(Run(folder, *work, _suspects(options.suspects)).settle(options.rounds))
             else:
                 prices = find_list(options.price_list, Path(), None)
                 terminal.show(table(measure(prices, options.folder / f"{prices.name}.json", *work)))

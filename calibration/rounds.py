@@ -1,10 +1,11 @@
 """Calibrate in rounds: probe random cards, hunt for bargains, fit, and regrow the reference deck."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, as_completed
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 from calibration.designs import Trial
@@ -32,6 +33,19 @@ class Run:
     effort: float
     executor: Executor
     say: Callable[[str], None]
+    known: Sequence[Trial] = ()
+    """Cards that someone suspects. Each round that is still to be played breeds from them too."""
+
+    def settle(self, rounds: int) -> Path:
+        """Write the mean of the last third of the lists. Each alone leans against its last hunts."""
+        lists = [self.figures(number) for number in range(rounds - (rounds - 1) // 3, rounds + 1)]
+        mean = {
+            section: {name: float(f"{fmean(each[section][name] for each in lists):.3g}") for name in row}
+            for section, row in lists[0].items()
+        }
+        path = self.folder / f"settled-{rounds}.yaml"
+        write_whole(path, list_text(PriceList(path.stem, mean)))
+        return path
 
     def figures(self, number: int) -> Figures:
         """Give the list after so many rounds, playing and fitting whatever is missing."""
@@ -80,7 +94,7 @@ class Run:
                 job._replace(cards=max(_FEWEST_CARDS, round(job.cards * self.effort))),
                 figures,
                 f"fit {self.seed} {number}",
-                suspects,
+                [*suspects, *self.known],
             ): job
             for job in JOBS
             if not self._file(number, job).exists()
