@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, as_completed
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import fmean
 from typing import Any
 
 from calibration.designs import Trial
 from calibration.fit import Evidence, fit
 from calibration.probes import WELL_PLAYED, Probe
 from calibration.search import leaders
+from calibration.settling import settled
 from calibration.trials import JOBS, Job, run_job
 from cardsmith.files.output import write_whole
 from cardsmith.games.omniwar.pricing.price_list import Figures, PriceList, list_text, read_list
@@ -37,14 +37,10 @@ class Run:
     """Cards that someone suspects. Each round that is still to be played breeds from them too."""
 
     def settle(self, rounds: int) -> Path:
-        """Write the mean of the last third of the lists. Each alone leans against its last hunts."""
+        """Write the list that the last third of so many rounds come to."""
         lists = [self.figures(number) for number in range(rounds - (rounds - 1) // 3, rounds + 1)]
-        mean = {
-            section: {name: float(f"{fmean(each[section][name] for each in lists):.3g}") for name in row}
-            for section, row in lists[0].items()
-        }
         path = self.folder / f"settled-{rounds}.yaml"
-        write_whole(path, list_text(PriceList(path.stem, mean)))
+        write_whole(path, list_text(PriceList(path.stem, settled(lists))))
         return path
 
     def figures(self, number: int) -> Figures:

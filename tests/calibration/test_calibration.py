@@ -127,12 +127,15 @@ def test_a_run_tries_its_suspects_and_goes_on_from_its_files(tmp_path, coin_toss
     assert len(coin_tosses) == matches + 15
 
 
-def test_the_settled_list_is_the_mean_of_the_last_third(tmp_path, pool):
+def test_the_settled_list_is_the_mean_of_the_last_third_at_the_chosen_scale(tmp_path, pool):
     run = Run(tmp_path, 1, 1, pool, print)
     for number in range(1, 7):
         figures = {**FIGURES, "draw": {**FIGURES["draw"], "each": number}}
+        figures["soldier"] = {**FIGURES["soldier"], "health": 0.6}
         run.list_file(number).write_text(list_text(PriceList("round", figures)))
-    assert read_list(run.settle(6)).figures["draw"]["each"] == 5.5
+    figures = read_list(run.settle(6)).figures
+    assert figures["draw"]["each"] == 5.5
+    assert formula_pricer(figures)(TYPICAL) == 22
 
 
 def test_a_measure_stands_beside_the_baseline_under_both_bots_and_is_kept(tmp_path, coin_tosses, pool):

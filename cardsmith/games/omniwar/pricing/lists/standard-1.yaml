@@ -4,18 +4,18 @@ figures:
   soldier: {health: 0.198, wall: 6.22e-06, offense: 0.0818, heavy: 2.01e-05, allowance: 0.0248, share: 0.75}
   staying: {most: 48.3, half_offense: 7.58, offense_power: 1.54, half_health: 27.5, health_power: 1.66, each: 7.82e-05}
   blow: {most: 10.3, half_offense: 9.17, offense_power: 2.33, half_health: 1.34, health_power: 0.112, defense: 0.134}
-  speed: {most: 56.1, lasting: 2.16, half_speed: 3.2, speed_power: 2.12, half_offense: 31.3, offense_power: 1.13, outbid: 0.05}
-  soldier defense: {armour: 0.0017, immune_at: 5.72, power: 1.49, each: 0.205, shell: 3.39}
+  speed: {most: 49.4, lasting: 2.16, half_speed: 3.2, speed_power: 2.12, half_offense: 31.3, offense_power: 1.13, outbid: 0.15}
+  soldier defense: {armour: 0.0017, immune_at: 7.15, power: 1.49, each: 0.205, shell: 2.03}
   immunity: {surcharge: 30, at: 10, steepness: 12, up_to: 11}
   object: {health: 0.22, wall: 7.46e-06, allowance: 1.49, share: 0.75}
   object defense: {armour: 0.0309, immune_at: 13.9, power: 2.54, each: 2.23, shell: 0.295}
   event: {allowance: 2.99, share: 0.75}
-  cost curve: {to_10: 0.901, to_17: 0.998, to_25: 0.968, to_30: 1.7, to_35: 0.823, to_50: 0.381}
+  cost curve: {to_10: 0.975, to_17: 1.08, to_25: 1.05, to_30: 1.84, to_35: 0.89, to_50: 0.412}
   soldier lifetime: {least: 0.2, each: 0.103, typical: 16, power: 0.923}
   object lifetime: {least: 0.3, each: 0.105, typical: 16, power: 0.925}
   effects: {continuous: 1}
   together: {control_control: 0.00296, control_energy: 0.194, control_support: 0.00232, energy_energy: 0.13, energy_support: 0.00607, support_support: 0.00229, tough_control: 0.00011, tough_energy: 0.000249, tough_support: 7.61e-05}
-  margin: {root: 0.3, each: 0.1, square: 0.02, tough: 0.06, offense: 0.03, plain: 0.45, growth: 1.7, withheld: 0.65, heavy: 0.00012}
+  margin: {root: 0.3, each: 0.1, square: 0.02, tough: 0.06, offense: 0.03, plain: 0.45, growth: 1.7, withheld: 0.65, heavy: 0.00015}
   runaway: {health: 0.714, offense: 0.0757, defense: 0.512, speed: 0.0155, rate_power: 1.49, life_power: 0.63}
   targets: {attacker: 0.914, objects: 0.232, narrowed: 0.55, cheap: 0.99, cheap_up_to: 39.1, spread: 0.506, power: 1.13, removal_power: 1.08, chosen: 0.228}
   raise health: {each: 1.1, ceiling: 2.65, all: 1.73, equipped: 1.14, permanent: 2.89, continuous: 0.803, again: 1.45, piles_up: 0.0823, grows: 5.13, with_offense: 0.000665, decisive: 0.000321, snowball: 0.000889, on_event: 0.824, event_lasts: 1.68, life_power: 0.629, all_continuous: 1.97, compounds: 0.0992, fade: 0.721}
