@@ -6,11 +6,14 @@ from cardsmith.games.omniwar.pricing.price_list import figure_range, shipped_lis
 SIMPLE = """
 name: kitchen-table
 figures:
-  soldier: {health: 1, power: 1, offense: 2, allowance: 0}
+  soldier: {health: 1, wall: 0, offense: 2, heavy: 0, allowance: 0}
   soldier defense: {each: 3, armour: 0, immune_at: 10000, power: 5}
+  immunity: {surcharge: 0}
+  margin: {heavy: 0}
+  blow: {most: 0}
   staying: {most: 0, each: 0}
   speed: {most: 0, lasting: 0, outbid: 0}
-  cost curve: {to_10: 1, to_20: 1, to_25: 1, to_30: 1, to_40: 1, to_50: 1}
+  cost curve: {to_10: 1, to_17: 1, to_25: 1, to_30: 1, to_35: 1, to_50: 1}
 """
 DECK = """
 game: omniwar

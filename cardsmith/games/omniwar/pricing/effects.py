@@ -16,6 +16,8 @@ from cardsmith.games.omniwar.pricing.stats import Stats
 from cardsmith.games.omniwar.pricing.surcharges import build_up, safety_margin
 
 _words = lru_cache(maxsize=4096)(printer.actions_words)
+_TRIFLE = 0.05
+"""A build-up under this is shown as part of the safety margin."""
 
 
 class _Worth(NamedTuple):
@@ -81,12 +83,15 @@ def _surcharge_lines(bearer: Bearer, worths: list[_Worth]) -> Iterator[Line]:
     for worth in worths:
         whole[actions.section_of(worth.action)] += worth.whole
         later[actions.section_of(worth.action)] += worth.whole - worth.first
-    if amount := build_up(bearer, whole, later):
-        yield Line("Effects that build on themselves", amount)
     plain = sum(min(worth.single, worth.aimed) for worth in worths)
     wide = sum(worth.aimed for worth in worths) - plain + sum(later.values())
-    if amount := safety_margin(bearer, plain, wide):
-        yield Line("Safety margin against bargains", amount)
+    built, margin = build_up(bearer, whole, later), safety_margin(bearer, plain, wide)
+    if built < _TRIFLE and margin:
+        built, margin = 0, margin + built
+    if built:
+        yield Line("Effects that build on themselves", built)
+    if margin:
+        yield Line("Safety margin against bargains", margin)
 
 
 def _worth(action: Action, effect: Effect, bearer: Bearer, amounts: Mapping[str, int]) -> _Worth:
