@@ -15,12 +15,13 @@ LEANS = {
     ("soldier defense", "immune_at"): 1.25,
     ("soldier defense", "shell"): 0.6,
     ("speed", "most"): 0.88,
-    ("speed", "outbid"): 3,
+    ("speed", "outbid"): 2.5,
     ("margin", "heavy"): 1.25,
+    ("immunity", "at"): 0.8,
 }
-"""Factors set by trial on seeds 70 to 75. The hunts leave DEF and SPD too dear for a whole deck of them.
+"""Factors set by trial on seeds 1 and 70 to 77. The hunts leave DEF and SPD too dear for a whole deck of them.
 
-The first three mend that, and the last two hold back the extreme cards that would gain from it.
+The first three mend that, and the rest hold back the extreme cards that would gain from it.
 """
 
 

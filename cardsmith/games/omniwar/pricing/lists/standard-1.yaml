@@ -4,13 +4,13 @@ figures:
   soldier: {health: 0.198, wall: 6.22e-06, offense: 0.0818, heavy: 2.01e-05, allowance: 0.0248, share: 0.75}
   staying: {most: 48.3, half_offense: 7.58, offense_power: 1.54, half_health: 27.5, health_power: 1.66, each: 7.82e-05}
   blow: {most: 10.3, half_offense: 9.17, offense_power: 2.33, half_health: 1.34, health_power: 0.112, defense: 0.134}
-  speed: {most: 49.4, lasting: 2.16, half_speed: 3.2, speed_power: 2.12, half_offense: 31.3, offense_power: 1.13, outbid: 0.15}
+  speed: {most: 49.4, lasting: 2.16, half_speed: 3.2, speed_power: 2.12, half_offense: 31.3, offense_power: 1.13, outbid: 0.125}
   soldier defense: {armour: 0.0017, immune_at: 7.15, power: 1.49, each: 0.205, shell: 2.03}
-  immunity: {surcharge: 30, at: 10, steepness: 12, up_to: 11}
+  immunity: {surcharge: 30, at: 8, steepness: 12, up_to: 11}
   object: {health: 0.22, wall: 7.46e-06, allowance: 1.49, share: 0.75}
   object defense: {armour: 0.0309, immune_at: 13.9, power: 2.54, each: 2.23, shell: 0.295}
   event: {allowance: 2.99, share: 0.75}
-  cost curve: {to_10: 0.975, to_17: 1.08, to_25: 1.05, to_30: 1.84, to_35: 0.89, to_50: 0.412}
+  cost curve: {to_10: 0.971, to_17: 1.08, to_25: 1.04, to_30: 1.84, to_35: 0.887, to_50: 0.41}
   soldier lifetime: {least: 0.2, each: 0.103, typical: 16, power: 0.923}
   object lifetime: {least: 0.3, each: 0.105, typical: 16, power: 0.925}
   effects: {continuous: 1}
