@@ -28,11 +28,11 @@ def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
     fit.add_argument("--suspects", type=Path, help="An Omniwar deck of cards that may be bargains.")
     held_out = commands.add_parser("measure", help="Measure a price list beside the plain sum.")
     held_out.add_argument("--price-list", default=DEFAULT_PRICE_LIST, help="A shipped name, or a file.")
-    for command in (fit, held_out):
+    for command, seed in ((fit, 1), (held_out, 2)):
         command.add_argument(
             "--folder", type=Path, default=Path("out/calibration"), help="Where work is kept."
         )
-        command.add_argument("--seed", type=int, default=1)
+        command.add_argument("--seed", type=int, default=seed)
         command.add_argument("--effort", type=float, default=1, help="Scales the numbers of cards and games.")
         command.add_argument("--workers", type=int, default=usable_cores(), help="Changes no result.")
     options = parser.parse_args(arguments)

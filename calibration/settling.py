@@ -19,9 +19,10 @@ LEANS = {
     ("margin", "heavy"): 1.25,
     ("immunity", "at"): 0.8,
 }
-"""Factors set by trial on seeds 1 and 70 to 77. The hunts leave DEF and SPD too dear for a whole deck of them.
+"""Factors set by trial, on the measures' seeds 1 and 70 to 77.
 
-The first three mend that, and the rest hold back the extreme cards that would gain from it.
+The hunts leave DEF and SPD too dear for a whole deck of them. The first three mend that, and the rest hold
+back the extreme cards that would gain from it.
 """
 
 
