@@ -37,7 +37,7 @@ def worth(figure: Estimate | None) -> str:
 
 def edge(figure: Estimate | None) -> str:
     """Give `+3.1 ± 0.9`, in points of win rate."""
-    return f"{100 * figure.value:+.1f} ± {50 * (figure.high - figure.low):.1f}" if figure else ""
+    return f"{100 * figure.value:+z.1f} ± {50 * (figure.high - figure.low):.1f}" if figure else ""
 
 
 def headline(report: BalanceReport) -> str:

@@ -5,7 +5,8 @@ export const counted = (number, singular, plural = `${singular}s`) =>
 
 export const percent = (share, digits = 0) => `${(share * 100).toFixed(digits)}%`;
 
-export const signed = (number, digits = 0) => `${number < 0 ? "−" : "+"}${Math.abs(number).toFixed(digits)}`;
+export const signed = (number, digits = 0) =>
+  `${Number(number.toFixed(digits)) < 0 ? "−" : "+"}${Math.abs(number).toFixed(digits)}`;
 
 /** Turn a key such as `total-war` into `Total war`. A name with a capital stays as it is. */
 export const titled = (key) =>

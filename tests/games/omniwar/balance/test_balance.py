@@ -15,6 +15,7 @@ from cardsmith.games.omniwar.balance.trials import Bench, Reading
 from cardsmith.games.omniwar.balance.yardstick import Yardstick
 from cardsmith.games.omniwar.duel.batch import Results
 from cardsmith.games.omniwar.duel.encoding import Entry
+from cardsmith.games.omniwar.duel.rates import Estimate
 from cardsmith.games.omniwar.pricing.price_list import shipped_list
 from cardsmith.model.progress import silent
 
@@ -90,6 +91,10 @@ def test_a_bad_curve_blames_no_card():
     assert (report.curve.verdict, report.curve.average_ec) == ("too-cheap", 11)
     assert not any(card.flagged for card in report.cards)
     assert report.against_plain.low < 0.5 < report.against_plain.high
+
+
+def test_an_edge_that_rounds_to_nothing_has_no_minus():
+    assert words.edge(Estimate(-0.0001, -0.0011, 0.0009)) == "+0.0 ± 0.1"
 
 
 def test_the_crossing_and_its_bounds():

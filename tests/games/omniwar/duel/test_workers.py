@@ -14,6 +14,7 @@ from cardsmith.games.omniwar.duel.batch import Match, play
 from cardsmith.games.omniwar.duel.encoding import encode
 from cardsmith.games.omniwar.duel.pool import process_pool
 from cardsmith.games.omniwar.duel.workers import play_all
+from cardsmith.games.omniwar.game import GAME
 from tests.games.omniwar.duel.positions import event, soldier
 
 ARMY = encode(
@@ -107,15 +108,24 @@ def test_compiling_may_be_cancelled_and_leaves_nothing_behind(monkeypatch):
     assert (calls, compiler.is_compiled()) == ([compiler.COMPILING] * 2, False)
 
 
-def test_the_compiled_engine_plays_the_same_games():
-    """It uses the user's own cache, so that only a change to the engine costs a compile."""
+def compiled_run(*arguments):
+    """Run Python with the user's own cache, so that only a change to the engine costs a compile."""
     environment = {
         key: value for key, value in os.environ.items() if key not in ("CARDSMITH_CACHE", "NUMBA_DISABLE_JIT")
     }
     done = subprocess.run(
-        [sys.executable, "-c", BOTH_ENGINES], env=environment, cwd=ROOT, capture_output=True, text=True
+        [sys.executable, *arguments], env=environment, cwd=ROOT, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr
-    compiled, plain = json.loads(done.stdout)
+    return json.loads(done.stdout)
+
+
+def test_the_compiled_engine_plays_the_same_games():
+    compiled, plain = compiled_run("-c", BOTH_ENGINES)
     assert compiled == plain
     assert len({str(match) for match in plain}) > 10
+
+
+def test_the_samples_are_an_even_match():
+    found = compiled_run("-m", "cardsmith", "duel", *GAME.samples, "--games=4000", "--seed=1", "--json")
+    assert 0.45 < found["win_rate"] < 0.55
