@@ -3,7 +3,8 @@
 python benchmarks/balance.py [--decks 6] [--games 300000]
 
 Each deck has 13 fair designs of 3 copies: Soldiers near the even shape, at the shipped list's prices. It is
-studied as it is, then with one more card at half its price, whose kind and copies vary from deck to deck.
+studied as it is, and again on fresh games to see which alarms were luck. Then it gets one more card at half
+its price, whose kind and copies vary from deck to deck.
 """
 
 import argparse
@@ -54,6 +55,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=DEFAULT_EFFORT)
     options = parser.parse_args()
     verdicts: Counter[str] = Counter()
+    retried: Counter[str] = Counter()
     found = 0
     with workers_for(options.games, None, silent) as pool:
         for seed, copies in zip(range(options.decks), cycle((1, 3))):
@@ -62,7 +64,12 @@ def main() -> None:
                 Entry(card, YARDSTICK.ec(card), 3)
                 for card in (soldier(f"Fair {n}", chance) for n in range(13))
             ]
-            verdicts.update(card.verdict for card in studied(fair, seed, options.games, pool).cards)
+            first = studied(fair, seed, options.games, pool).cards
+            again = {each.name: each for each in studied(fair, seed + 1000, options.games, pool).cards}
+            verdicts.update(each.verdict for each in first)
+            retried.update(
+                f"{each.verdict}, then {again[each.name].verdict}" for each in first if each.flagged
+            )
             card = plant(seed % 3, chance)
             price = YARDSTICK.ec(card)
             report = studied([*fair, Entry(card, -(-price // 2), copies)], seed, options.games, pool)
@@ -73,6 +80,7 @@ def main() -> None:
             print(f"  {words.advice(seen) if seen.flagged else ''}", flush=True)
     print(f"Planted cards flagged: {found} of {options.decks}.")
     print(f"Verdicts on the {verdicts.total()} cards of the fair decks: {dict(verdicts)}.")
+    print(f"Their alarms, tried again: {dict(retried)}.")
 
 
 if __name__ == "__main__":
