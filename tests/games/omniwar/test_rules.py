@@ -12,6 +12,7 @@ ZAP = {"name": "Zap", "type": "event", "power_sources": ["air"], "effects": ["Dr
 AXE = {"name": "Axe", "type": "object", "health": 5, "power_sources": ["earth"]}
 TITAN = BEAR | {"name": "Titan", "zone": "reserve"}
 CALL = ZAP | {"effects": ["Play Titan from your Reserve."]}
+PLAYS_ITSELF = "Trigger, discard 2 cards: play this from your Reserve."
 DECKS = [*GAME.samples, GAME.starter / "deck.yaml"]
 
 
@@ -55,7 +56,7 @@ def found(write):
         ),
         ([TITAN, CALL], ""),
         ([TITAN, ZAP | {"effects": ["Play an Ice Soldier from your Reserve."]}], ""),
-        ([TITAN | {"effects": ["Trigger: play this from your Reserve."]}], ""),
+        ([TITAN | {"health": 2, "offense": 2, "effects": [PLAYS_ITSELF]}], ""),
         (
             [TITAN, ZAP | {"effects": ["Play a Fire Soldier from your Reserve."]}],
             "warning reserve-never-played",
