@@ -45,6 +45,16 @@ def test_flags_price_a_card_as_its_deck_does(cli, write):
     assert all(part in shown for part in ("Health 20", "Activation Trigger", "Activation Cost: pay 5 Energy"))
 
 
+@pytest.mark.parametrize(
+    ("happening", "again"), [("is played", False), ("is destroyed", False), ("attacks", True)]
+)
+def test_only_an_effect_that_can_come_again_pays_for_that(cli, happening, again):
+    shown = cli(
+        "cost", "--health", 14, "--offense", 9, "--effect", f"When this {happening}: draw 1 card."
+    ).out
+    assert ("Can be used again" in shown) == again
+
+
 def test_the_typical_soldier_costs_about_22(cli):
     assert 21 <= ec(cli, "--health", 15, "--offense", 10, "--defense", 1, "--speed", 3) <= 23
 

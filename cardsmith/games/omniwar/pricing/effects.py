@@ -16,6 +16,7 @@ from cardsmith.games.omniwar.pricing.stats import Stats
 from cardsmith.games.omniwar.pricing.surcharges import build_up, safety_margin
 
 _words = lru_cache(maxsize=4096)(printer.actions_words)
+_ONLY_ONCE = ("played", "destroyed")
 _TRIFLE = 0.05
 """A build-up under this is shown as part of the safety margin."""
 
@@ -131,12 +132,13 @@ def _gross_lines(effect: Effect, worths: list[_Worth]) -> Iterator[Line]:
         yield Line(f"Effect: {_words((worth.action,))}{note}", worth.single)
         if worth.aimed != worth.single:
             yield Line(f"Target: {printer.target_words(worth.action.target)}", worth.aimed - worth.single)
-    if repeats := sum(worth.unbidden - worth.aimed for worth in worths):
+    once = moment_of(effect) in _ONLY_ONCE
+    if repeats := 0 if once else sum(worth.unbidden - worth.aimed for worth in worths):
         label = (
             "Lasts as long as the card" if effect.timing == "continuous" else "Can be used again each turn"
         )
         yield Line(label, repeats)
-    if effect.happening and (waiting := sum(worth.whole - worth.unbidden for worth in worths)):
+    if effect.happening and (waiting := sum(worth.whole - worth.aimed for worth in worths) - repeats):
         yield Line(f"Activation Trigger: {printer.happening_words(effect.happening)}", waiting)
 
 
