@@ -16,7 +16,6 @@ from cardsmith.games.omniwar.pricing.stats import Stats
 from cardsmith.games.omniwar.pricing.surcharges import build_up, safety_margin
 
 _words = lru_cache(maxsize=4096)(printer.actions_words)
-_ONLY_ONCE = ("played", "destroyed")
 _TRIFLE = 0.05
 """A build-up under this is shown as part of the safety margin."""
 
@@ -30,7 +29,7 @@ class _Worth(NamedTuple):
     aimed: float
     """One use on all its Targets."""
     unbidden: float
-    """All its uses, if it waited for no Happening."""
+    """All its uses, if its Happening came as often as it can."""
     whole: float
     """All its uses."""
     first: float
@@ -110,10 +109,12 @@ def _worth(action: Action, effect: Effect, bearer: Bearer, amounts: Mapping[str,
         whole = aimed * (1 + figures["effects"]["continuous"] * life)
         return _Worth(action, single, aimed, whole, whole, aimed)
     again = f["again"] + (f["piles_up"] * actions.lasting_share(action, figures) if "piles_up" in f else 0)
-    first, later = bearer.chances(moment_of(effect))
+    moment = moment_of(effect)
+    first, later = bearer.chances(moment)
     first = max(first, f.get("least", 0))
-    timely = aimed * (1 if bearer.type == "event" else actions.timeliness(action, moment_of(effect), figures))
-    unbidden = aimed * (1 + again * life)
+    timely = aimed * (1 if bearer.type == "event" else actions.timeliness(action, moment, figures))
+    recurs = not moment or "later" in figures[f"when {moment}"]
+    unbidden = aimed * (1 + again * life) if recurs else aimed
     return _Worth(action, single, aimed, unbidden, timely * (first + later * again * life), timely * first)
 
 
@@ -132,13 +133,12 @@ def _gross_lines(effect: Effect, worths: list[_Worth]) -> Iterator[Line]:
         yield Line(f"Effect: {_words((worth.action,))}{note}", worth.single)
         if worth.aimed != worth.single:
             yield Line(f"Target: {printer.target_words(worth.action.target)}", worth.aimed - worth.single)
-    once = moment_of(effect) in _ONLY_ONCE
-    if repeats := 0 if once else sum(worth.unbidden - worth.aimed for worth in worths):
+    if repeats := sum(worth.unbidden - worth.aimed for worth in worths):
         label = (
             "Lasts as long as the card" if effect.timing == "continuous" else "Can be used again each turn"
         )
         yield Line(label, repeats)
-    if effect.happening and (waiting := sum(worth.whole - worth.aimed for worth in worths) - repeats):
+    if effect.happening and (waiting := sum(worth.whole - worth.unbidden for worth in worths)):
         yield Line(f"Activation Trigger: {printer.happening_words(effect.happening)}", waiting)
 
 
