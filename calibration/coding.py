@@ -100,6 +100,11 @@ def without_margin(figures: Figures) -> dict[str, dict[str, float]]:
     return bare
 
 
+def rounded(figures: Figures) -> Figures:
+    """Give a list to three significant digits."""
+    return {key: {name: float(f"{v:.3g}") for name, v in row.items()} for key, row in figures.items()}
+
+
 def logistic(x: Array) -> Array:
     """Turn log-odds into a share."""
     share: Array = 1 / (1 + np.exp(-np.clip(x, -40, 40)))

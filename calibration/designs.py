@@ -74,6 +74,8 @@ class Trial(NamedTuple):
 TYPICAL = Trial("soldier", 15, 10, 1, 3)
 TYPICAL_EC = 22
 """The scale of a price list is a choice, and this card fixes it."""
+TYPICAL_EXACT = TYPICAL_EC - 0.3
+"""Its price before rounding up: a little under, so that rounding the figures cannot raise its EC."""
 BANDS = 5
 _MOST_MEANT = {"{n} DEF": 6, "{n} OFF": 15}
 """The most that a designer would write. Beyond it the EC goes to Health."""

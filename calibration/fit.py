@@ -13,8 +13,8 @@ import numpy as np
 from scipy import sparse
 
 from calibration import tracing
-from calibration.coding import CURVE, Array, Coding, logistic
-from calibration.designs import TYPICAL, TYPICAL_EC, Trial, exact_price
+from calibration.coding import CURVE, Array, Coding, logistic, rounded
+from calibration.designs import TYPICAL, TYPICAL_EXACT, Trial, exact_price
 from calibration.links import SHARED, Link, bought, cost_curve, first_links
 from calibration.probes import BOTS, Probe
 from cardsmith.games.omniwar.pricing.price_list import Figures
@@ -78,7 +78,7 @@ class Model:
         """Give the whole list, to three significant digits."""
         figures = dict(self.coding.figures(self.coding.values(unknowns[: self.size])[0].tolist()))
         figures[CURVE] = dict(zip(figures[CURVE], cost_curve(unknowns[self.size :]), strict=True))
-        return {key: {name: float(f"{v:.3g}") for name, v in row.items()} for key, row in figures.items()}
+        return rounded(figures)
 
     def _over_cards(self, work: Callable[..., Any], unknowns: Array) -> list[Any]:
         batches = [self.trials[start : start + _AT_ONCE] for start in range(0, len(self.trials), _AT_ONCE)]
@@ -101,7 +101,7 @@ class Model:
         shown = np.log((self.rate + 0.02) / (1.02 - self.rate)) - 1.5 / np.sqrt(self.games)
         at_price = link.odds(link.lift_at(shown) - lift, shifted=False)
         bargain = np.maximum(0, at_price - TOLERATED) / BARGAIN_SPREAD
-        slip = (bought(links, np.array(TYPICAL_EC - 0.3)) - worths[0]) / _ANCHOR_SPREAD
+        slip = (bought(links, np.array(TYPICAL_EXACT)) - worths[0]) / _ANCHOR_SPREAD
         return np.append(np.where(self.hunted, bargain, surprise), slip)
 
     def _tempered(self, errors: Array) -> tuple[Array, Array]:

@@ -5,12 +5,10 @@ from statistics import fmean
 
 from scipy.optimize import brentq
 
-from calibration.coding import CURVE
-from calibration.designs import TYPICAL, TYPICAL_EC, exact_price
+from calibration.coding import CURVE, rounded
+from calibration.designs import TYPICAL, TYPICAL_EXACT, exact_price
 from cardsmith.games.omniwar.pricing.price_list import Figures
 
-_BELOW_WHOLE = 0.3
-"""How far under its EC the typical card is put, so that rounding the figures cannot raise it."""
 LEANS = {
     ("soldier defense", "immune_at"): 1.25,
     ("soldier defense", "shell"): 0.6,
@@ -42,7 +40,5 @@ def settled(lists: Sequence[Figures]) -> Figures:
     def stretched(factor: float) -> Figures:
         return {**mean, CURVE: {band: factor * buys for band, buys in mean[CURVE].items()}}
 
-    factor = brentq(lambda tried: exact_price(TYPICAL, stretched(tried)) - TYPICAL_EC + _BELOW_WHOLE, 0.1, 10)
-    return {
-        key: {name: float(f"{v:.3g}") for name, v in row.items()} for key, row in stretched(factor).items()
-    }
+    factor = brentq(lambda tried: exact_price(TYPICAL, stretched(tried)) - TYPICAL_EXACT, 0.1, 10)
+    return rounded(stretched(factor))
