@@ -50,7 +50,7 @@ def test_traced_slopes_agree_with_small_steps():
     value, slopes = tracing.value_and_slopes(lambda: exact_price(trial, traced))
     for place, slope in enumerate(slopes):
         stepped = coding.figures([figure + 1e-8 * (at == place) for at, figure in enumerate(values)])
-        assert slope == pytest.approx((exact_price(trial, stepped) - value) / 1e-8, rel=1e-3, abs=1e-3)
+        assert slope == pytest.approx((exact_price(trial, stepped) - value) / 1e-8, rel=1e-3, abs=1e-4)
 
 
 @pytest.fixture

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from cardsmith.games.omniwar.pricing import price_list
+from cardsmith.games.omniwar.pricing.price_list import shipped_names
 
 PRICES = Path(__file__).parent / "prices"
-SHIPPED = sorted(path.stem for path in (Path(price_list.__file__).parent / "lists").glob("*.yaml"))
+SHIPPED = shipped_names()
 
 
 def test_the_shipped_lists_are_those_published():
