@@ -38,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument(
         "--folder", type=Path, default=Path("out/calibration"), help="keeps each finished job"
     )
-    parser.add_argument("--threads", type=int, default=usable_cores())
+    parser.add_argument("--workers", type=int, default=usable_cores(), help="processes on this machine")
     parser.add_argument(
         "--dask", metavar="ADDRESS", help="a Dask scheduler, whose workers have this clone on their path"
     )
@@ -46,7 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     prices = find_list(asked.price_list, Path(), None)
     if asked.task == "fit" and prices.formula == 1:
         parser.error("formula 1 is no longer fitted; start from a list of formula 2")
-    with executor_for(asked.dask, asked.threads) as executor:
+    with executor_for(asked.dask, asked.workers) as executor:
         sizes = (asked.cards, asked.games, asked.searches, asked.generations)
         study = Study(Jobs(asked.folder, executor), asked.seed, asked.bot, *sizes, say=print)
         if asked.task == "fit":

@@ -10,10 +10,10 @@ from random import Random
 import numpy as np
 
 from cardsmith.games.omniwar.cards import OmniwarCard
-from cardsmith.games.omniwar.duel.encoding import PricedCard, encode
+from cardsmith.games.omniwar.duel.encoding import Army, PricedCard, encode, joined, restated
 from cardsmith.games.omniwar.duel.runs.batch import Matchup
 from cardsmith.games.omniwar.power.crossing import find_crossing
-from cardsmith.games.omniwar.power.yardstick import Entries
+from cardsmith.games.omniwar.power.yardstick import CARDS
 from cardsmith.games.omniwar.pricing.formula import Pricer
 from cardsmith.games.omniwar.settings import STANDARD_LIMIT
 from tools.omniwar_prices.jobs import Json
@@ -22,6 +22,7 @@ from tools.omniwar_prices.table import card_from, gauge_of, play_here
 
 TEMPLATES = Path(__file__).with_name("everyday.txt")
 _RANGE = re.compile(r"\{(\d+)-(\d+)\}")
+_TRIBE = ("power_sources", "class_", "subclass")
 _COSTS = (8, 44)
 """The prices of the cards that are tried. Nearer the Limit, a higher fair price could not be found."""
 
@@ -62,20 +63,20 @@ def fair_ec(asked: Json) -> Json:
     The deck's other Soldiers share the card's Power Source and Sub-Class, as in a deck that is built for it.
     """
     card, gauge = card_from(asked["card"]), gauge_of(asked)
-    tribe = {
-        key: value for key, value in vars(card).items() if key in ("power_sources", "class_", "subclass")
-    }
-    tribe = {"subclass": KIN} | tribe
-    armies = [encode(deck) for deck in gauge.decks]
+    tribe = {"subclass": KIN} | {key: value for key, value in vars(card).items() if key in _TRIBE}
+    hosts = [
+        encode(entry._replace(card=entry.card.model_copy(update=tribe)) for entry in deck)
+        for deck in gauge.decks
+    ]
     chance = Random(asked["seed"])
 
     def rates(ecs: Sequence[float], each: int) -> list[float]:
         found = []
         for ec in ecs:
             matches = []
-            for deck, army in zip(gauge.decks, armies, strict=True):
-                games = 2 * max(1, round(each / len(armies) / 2))
-                changed = encode(_with_card(deck, card, ec, asked["copies"], tribe, chance))
+            for host, army in zip(hosts, gauge.armies, strict=True):
+                games = 2 * max(1, round(each / len(hosts) / 2))
+                changed = _with_card(host, card, ec, asked["copies"], chance)
                 matches.append(Matchup(changed, army, games, gauge.seed, gauge.bot, first_game=gauge.played))
                 gauge.played += games
             found.append(float(np.mean([results.win_rate for results in play_here(matches)])))
@@ -85,17 +86,11 @@ def fair_ec(asked: Json) -> Json:
     return [fair.value, fair.low, fair.high]
 
 
-def _with_card(
-    deck: Entries, card: OmniwarCard, ec: float, count: int, tribe: Json, chance: Random
-) -> list[PricedCard]:
+def _with_card(host: Army, card: OmniwarCard, ec: float, count: int, chance: Random) -> Army:
     """Swap out cards from all along the curve. The copies' ECs are rounded so that their mean is `ec`."""
     start, up = chance.random(), chance.random()
-    gone = {floor((start + copy) * len(deck) / count) for copy in range(count)}
-    kept = [
-        entry._replace(card=entry.card.model_copy(update=tribe))
-        for place, entry in enumerate(deck)
-        if place not in gone
-    ]
+    gone = {floor((start + copy) * CARDS / count) for copy in range(count)}
     higher = floor((ec % 1) * count + up)
     copies = [PricedCard(card, floor(ec), count - higher), PricedCard(card, floor(ec) + 1, higher)]
-    return kept + [entry for entry in copies if entry.copies]
+    kept = restated(host, copies=[place not in gone for place in range(CARDS)])
+    return joined(kept, encode(entry for entry in copies if entry.copies))

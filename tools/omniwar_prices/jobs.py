@@ -3,9 +3,10 @@
 import hashlib
 import json
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
 from dataclasses import dataclass
+from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
@@ -40,10 +41,11 @@ class Jobs:
 
 
 @contextmanager
-def executor_for(scheduler: str | None, threads: int) -> Iterator[Executor]:
-    """Yield a Dask cluster's Executor, or else threads: the engine's machine code frees the GIL."""
+def executor_for(scheduler: str | None, workers: int) -> Iterator[Executor]:
+    """Yield a Dask cluster's Executor, or else one on this machine."""
     if scheduler is None:
-        with ThreadPoolExecutor(threads) as pool:
+        pool = ProcessPoolExecutor(workers, get_context("spawn")) if workers > 1 else ThreadPoolExecutor(1)
+        with pool:
             yield pool
         return
     from distributed import Client

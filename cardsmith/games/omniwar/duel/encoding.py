@@ -112,6 +112,14 @@ def joined(first: Army, second: Army) -> Army:
     )
 
 
+def restated(army: Army, **columns: Sequence[int]) -> Army:
+    """Give a deck of plain Soldiers other stats or copies, far sooner than encoding it again would."""
+    designs = army.tables["designs"].copy()
+    for name, values in columns.items():
+        designs[name] = [min(value, MOST) for value in values]
+    return replace(army, tables=army.tables | {"designs": designs})
+
+
 def _bits(numbers: Iterable[int]) -> int:
     return reduce(or_, numbers, 0)
 

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 
 import numpy as np
 
 from cardsmith.games.omniwar.duel.bots.weights import BotName
-from cardsmith.games.omniwar.duel.encoding import Army, encode
+from cardsmith.games.omniwar.duel.encoding import Army, encode, restated
 from cardsmith.games.omniwar.duel.runs.batch import Matchup, Results
 from cardsmith.games.omniwar.duel.runs.rates import Estimate
 from cardsmith.games.omniwar.power.crossing import find_crossing
-from cardsmith.games.omniwar.power.yardstick import Entries, scaled
+from cardsmith.games.omniwar.power.yardstick import Entries, scaled_stats
 from cardsmith.games.omniwar.settings import EnergyRules
 
 LOWEST, HIGHEST = 0.1, 10.0
@@ -28,6 +29,11 @@ class Gauge:
     bot: BotName
     play: Callable[[Sequence[Matchup]], Sequence[Results]]
     played: int = 0
+
+    @cached_property
+    def armies(self) -> list[Army]:
+        """The decks as the engine takes them."""
+        return [encode(deck, self.rules.limit) for deck in self.decks]
 
     def power(self, deck: Entries, games: int) -> Estimate:
         """Give the factor by which the yardstick must be scaled to hold a deck to half of the games."""
@@ -48,8 +54,8 @@ class Gauge:
 
     def _matches(self, army: Army, factor: float, games: int) -> list[Matchup]:
         matches = []
-        for deck in self.decks:
-            against = encode(scaled(deck, factor, Random(f"{self.seed} {self.played}")), self.rules.limit)
+        for deck, plain in zip(self.decks, self.armies, strict=True):
+            against = restated(plain, **scaled_stats(deck, factor, Random(f"{self.seed} {self.played}")))
             count = 2 * max(1, round(games / len(self.decks) / 2))
             match = Matchup(army, against, count, self.seed, self.bot, first_game=self.played)
             matches.append(replace(match, energy=self.rules.energy, energy_limit=self.rules.limit))

@@ -59,17 +59,15 @@ def _soldier(pricer: Pricer, ec: int, ratio: float, defense: float, speed: float
     return PricedCard(LEAST_SOLDIER.model_copy(update=stats), cost(health, offense), 1)
 
 
-def scaled(deck: Entries, factor: float, chance: Random) -> list[PricedCard]:
-    """Scale Health, OFF and DEF, with the ECs unchanged. Rounding at random lets strength grow smoothly."""
+def scaled_stats(deck: Entries, factor: float, chance: Random) -> dict[str, list[int]]:
+    """Give each card's Health, OFF and DEF at a factor. Rounding at random lets strength grow smoothly."""
     order = sorted(range(len(deck)), key=lambda _: chance.random())
-    stats: list[dict[str, int]] = [{} for _ in deck]
+    stats = {stat: [0] * len(deck) for stat in _SCALED}
     for stat in _SCALED:
         exact = [getattr(deck[place].card, stat) * factor for place in order]
         for place, value in zip(order, _rounded(exact, chance), strict=True):
-            stats[place][stat] = max(value, stat == "health")
-    return [
-        entry._replace(card=entry.card.model_copy(update=own)) for entry, own in zip(deck, stats, strict=True)
-    ]
+            stats[stat][place] = max(value, int(stat == "health"))
+    return stats
 
 
 def _rounded(values: Sequence[float], chance: Random) -> Iterator[int]:

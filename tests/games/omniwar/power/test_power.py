@@ -12,7 +12,7 @@ from cardsmith.games.omniwar.duel.runs.batch import play
 from cardsmith.games.omniwar.game import GAME
 from cardsmith.games.omniwar.power.crossing import find_crossing
 from cardsmith.games.omniwar.power.gauge import Gauge
-from cardsmith.games.omniwar.power.yardstick import scaled, yardstick
+from cardsmith.games.omniwar.power.yardstick import scaled_stats, yardstick
 from cardsmith.games.omniwar.pricing.price_list import shipped_list
 from cardsmith.games.omniwar.settings import STANDARD_RULES, EnergyRules
 
@@ -26,6 +26,14 @@ KNIGHT = {
     "speed": 3,
     "power_sources": "force",
 }
+
+
+def scaled(deck, factor, chance):
+    stats = scaled_stats(deck, factor, chance)
+    return [
+        entry._replace(card=entry.card.model_copy(update={stat: stats[stat][place] for stat in stats}))
+        for place, entry in enumerate(deck)
+    ]
 
 
 def known_game(true, slope, seed):
