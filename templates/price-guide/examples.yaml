@@ -12,7 +12,7 @@
     - Destroy target Object.
     - Destroy all Soldiers.
     - Return target enemy Soldier to its owner's hand.
-    - Take control of target enemy Soldier.
+    - Take control of target enemy Soldier this turn.
     - Target enemy Soldier cannot attack for 2 turns.
     - Target enemy Soldier gets Poison [3] permanently.
     - Target friendly Soldier gets +[10] OFF.

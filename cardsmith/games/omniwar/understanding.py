@@ -29,7 +29,7 @@ DEEDS = {
     r"\b(?:banish|exile|imprison)": "Banish target enemy Soldier.",
     r"\b(?:bounce|(?:owner's|their) hands?\b)": "Return target enemy Soldier to its owner's hand.",
     r"\b(?:reviv|resurrect|comes? back)|(?:summon|return).*(?:grave|the field)": _REVIVAL,
-    r"\b(?:steal|control of)": "Take control of target enemy Soldier.",
+    r"\b(?:steal|control of)": "Take control of target enemy Soldier this turn.",
     r"\btokens?\b": "Create 2 Ant tokens (H 5, OFF 5).",
     r"\bcop(?:y|ies)\b": "Create a copy of target friendly Soldier.",
     r"\b(?:search|reveals?) |top (?:\w+ )?cards?": "Search your deck for a card.",
@@ -76,7 +76,10 @@ def assumptions(card: OmniwarCard) -> Iterator[Finding]:
             effects = [*card.effects[:index], understood, *card.effects[index + 1 :]]
             said = "If that is right, write it that way."
             remedy = Remedy(said, "", Fix("Yes, write it that way", card={"effects": effects}))
-            yield card.finding("warning", "assumed-meaning", message, f"effects.{index}", remedy=remedy)
+            field = f"effects.{index}"
+            yield card.finding(
+                "warning", "assumed-meaning", message, field, remedy=remedy if understood != text else None
+            )
 
 
 def guides(text: str) -> list[Guide]:

@@ -36,6 +36,7 @@ def found(write):
     [
         ([BEAR | {"class": "mammal"}, ZAP, AXE], ""),
         ([BEAR | {"class": "Mamal"}], "warning unknown-class"),
+        ([BEAR | {"class": "Human"}, BEAR | {"name": "Page", "class": "human"}], "warning unknown-class"),
         ([BEAR | {"power_sources": []}], "error no-power-source"),
         ([custom(50)], ""),
         ([custom(51)], "error over-energy-limit"),
@@ -227,3 +228,16 @@ def test_a_template_gets_canonical_wording(write):
         ],
         [{"lead": "", "text": "Draw 1 card.", "kind": "trigger", "reminder": ""}],
     ]
+
+
+def test_an_event_pays_no_ec_for_an_effect_from_the_graveyard(found):
+    again = "If this is in your graveyard, pay 50 Energy and banish this: deal 8 damage to target Soldier."
+    card = ZAP | {"effects": ["Draw 1 card.", again]}
+    assert found([card], price_list="standard-2") == []
+
+
+@pytest.mark.parametrize(("typed", "hint"), [("Mamal", True), ("Human", False)])
+def test_only_a_class_that_is_near_is_suggested(write, typed, hint):
+    keys = {"game": "omniwar", "cards": [BEAR | {"class": typed}]}
+    (finding,) = (f for f in check(load_deck(write("d.json", json.dumps(keys)))) if f.code == "unknown-class")
+    assert ("Did you mean" in finding.message) == hint

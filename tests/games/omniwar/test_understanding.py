@@ -55,7 +55,7 @@ def test_every_guide_can_be_read():
     ("effect", "guide"),
     [
         ("When this dies, split it into 2 tokens.", "Create 2 Ant tokens (H 5, OFF 5)."),
-        ("The richest player takes control of this.", "Take control of target enemy Soldier."),
+        ("The richest player takes control of this.", "Take control of target enemy Soldier this turn."),
         ("Borrow 50 from your next limit.", "Your Energy Limit is 10 higher this turn."),
     ],
 )

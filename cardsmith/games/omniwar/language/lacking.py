@@ -30,7 +30,7 @@ LACKS = (
         "way to win or lose but by Energy",
         (
             r"\b(?:wins?|loses?) the (?:game|duel|match)",
-            r"\b(?:you|u) win\b(?! the (?:flip|toss))",
+            r"\b(?:you|u) win\b(?! (?:the|a) (?:coin|flip|toss|battle|fight|roll))",
             r"would lose,",
         ),
         ("Deal 1000 damage to target opponent.", "Gain 200 Energy."),
@@ -124,7 +124,7 @@ LACKS = (
     ),
     Lack(
         "amounts that a player chooses, or that fill a hand",
-        (r"any (?:number|amount) of|until (?:you|they) have|\bpay x\b",),
+        (r"any (?:number|amount) of|until (?:you|they) have|\bpay x\b|\b(?:draw|discard|mill|pay) up to",),
         (_CARDS[0], _HIT[0]),
     ),
     Lack(
@@ -143,7 +143,7 @@ LACKS = (
         "choices for an opponent to make, but for what to discard or sacrifice",
         (
             r"opponent (?:chooses:|chooses one|splits|separates)|\bbids?\b",
-            r"(?:any player|its owner) (?:may|can) pay",
+            r"(?:player|owner|controller|opponent) may\b|(?:any player|its owner) can pay",
         ),
         ("Target opponent sacrifices 1 Soldier.", "Choose one: draw 2 cards; or gain 40 Energy."),
     ),
@@ -159,7 +159,7 @@ LACKS = (
             r"(?:your|an|the|their) opponent'?s? (?:field|deck|hand|side)",
             r"(?:pass|give) this (?:card )?to",
         ),
-        ("Take control of target enemy Soldier.", "Target opponent loses 20 Energy."),
+        ("Take control of target enemy Soldier this turn.", "Target opponent loses 20 Energy."),
     ),
     Lack(
         "way to play an Event from a graveyard, or a card from an opponent's deck",
@@ -203,6 +203,31 @@ LACKS = (
         "Dependent Triggers that outlast their card, though an Object can have one",
         (r"rest of the (?:game|duel),? (?:when|each time)",),
         ("When your turn starts: draw 1 card.", "When your turn starts: gain 15 Energy."),
+    ),
+    Lack(
+        "way to make one part of an effect optional: all of it is used, or none",
+        (r"(?:[.;]|\bthen|\band),? you may\b",),
+        ("Draw 2 cards and discard 1 card.", "Choose one: draw 2 cards; or gain 40 Energy."),
+    ),
+    Lack(
+        "way to send a chosen card from a deck to a graveyard, though the top cards can be milled",
+        (r"(?:your deck for|send (?!the top)[\w ]{1,30} from your deck)[\w ,]{0,50}to \w+ (?:grave|gy)",),
+        ("Mill 4 cards.", _CARDS[1]),
+    ),
+    Lack(
+        'way to tell where a played card came from, though "When you play a Fusion card" can be written',
+        (r"^(?:when|if|each time)[\w ]+(?:play|summon)[\w ]* from \w+ (?:reserve|graveyard|gy|deck)[,:]",),
+        ("When you play a Fusion card: draw 1 card.", "When this is played: draw 1 card."),
+    ),
+    Lack(
+        "way to add up dice, though one die may have any number of sides",
+        (r"\b(?:two|three|four|[2-9]) (?:[\w-]+ )?dice|\b[2-9]d\d",),
+        ("Roll a d12 and deal damage to target enemy Soldier equal to the result.", _HIT[0]),
+    ),
+    Lack(
+        "effects that wait for another card's coin or die",
+        (r"\bwhen(?:ever)? you (?:win|lose|flip|roll) a (?:coin|flip|die)",),
+        ("Flip a coin. If heads, gain 30 Energy.", "Flip a coin. If heads, draw 2 cards."),
     ),
     Lack(
         "way to keep an Event from being negated",

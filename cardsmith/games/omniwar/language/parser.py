@@ -6,7 +6,7 @@ from cardsmith.games.omniwar.language.lacking import missing_mechanic
 from cardsmith.games.omniwar.language.meaning.drafts import EVENT, Bearer
 from cardsmith.games.omniwar.language.parts import Sentence
 from cardsmith.games.omniwar.language.printer import wording
-from cardsmith.games.omniwar.language.reading import Reading, read
+from cardsmith.games.omniwar.language.reading import CUSTOM_START, Reading, read
 from cardsmith.model.words import series
 
 
@@ -16,26 +16,32 @@ class EffectError(ValueError):
     code = "bad-effect"
 
     def __init__(self, text: str, reading: Reading, bearer: Bearer) -> None:
+        from cardsmith.games.omniwar.language.rewording import Offer, reworded
         from cardsmith.games.omniwar.language.spelling import respelt
 
         on_event = bearer.type == "event" and not text.lower().startswith("trigger")
         self.text = text
         self.span = _span(text, reading)
         """The offsets of the words at fault."""
-        self.choices = tuple(wording(meaning, on_event=on_event) for meaning in reading.meanings[:4])
-        """What it could mean, where that is more than one thing."""
-        spelt = None if self.choices else respelt(text, bearer)
-        self.nearest = wording(spelt, on_event=on_event) if spelt else ""
+        spelt = None if reading.meanings else respelt(text, bearer)
+        self.nearest = wording(spelt.sentence, on_event=on_event) if spelt and spelt.sentence else ""
         """The sentence with its spelling put right, if that is all that it needs."""
-        self.missing = None if self.choices or spelt else missing_mechanic(text)
+        self.missing = None if reading.meanings or spelt else missing_mechanic(text)
         """What it needs that Omniwar lacks, if we can tell."""
-        self.may_be_custom = not (self.choices or spelt or text.lower().lstrip().startswith("custom"))
-        super().__init__(self._message(reading))
+        custom = CUSTOM_START.match(text)
+        self.may_be_custom = not (reading.meanings or spelt or custom)
+        offer = reworded(text, bearer) if self.may_be_custom and not self.missing else Offer()
+        meanings = reading.meanings[:4] or offer.meanings
+        self.choices = tuple(wording(meaning, on_event=on_event) for meaning in meanings)
+        """What it could mean, where the writer has to say."""
+        super().__init__(" ".join([self._message(reading, offer.reasons), *(spelt.notes if spelt else ())]))
 
-    def _message(self, reading: Reading) -> str:
+    def _message(self, reading: Reading, reasons: tuple[str, ...]) -> str:
         quoted = f'"{self.text[:160]}"'
-        if self.choices:
-            options = series((f'"{choice}"' for choice in self.choices), "or")
+        options = series((f'"{choice}"' for choice in self.choices), "or") if self.choices else ""
+        if reasons:
+            return f"{quoted} cannot be read as it is. It may mean {options} {' '.join(reasons)}"
+        if options:
             return f"{quoted} could mean {options} Write the one that you mean."
         if self.missing:
             return f"{quoted} cannot be priced or played. Omniwar has no {self.missing.what}."

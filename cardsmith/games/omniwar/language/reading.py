@@ -5,27 +5,23 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 
+from cardsmith.games.omniwar.language.cautions.checks import cautions
 from cardsmith.games.omniwar.language.grammar.nouns.terminals import number
-from cardsmith.games.omniwar.language.matching.matcher import Grammar, Matcher
+from cardsmith.games.omniwar.language.matching.matcher import Grammar, Match, Matcher
 from cardsmith.games.omniwar.language.matching.tokens import Token, tokenize
-from cardsmith.games.omniwar.language.meaning.drafts import EVENT, Bearer, MeaningError
+from cardsmith.games.omniwar.language.meaning.drafts import EVENT, Bearer, MeaningError, Refusal
 from cardsmith.games.omniwar.language.meaning.settling import settled
-from cardsmith.games.omniwar.language.parts import Custom, Effect, Sentence, Summon
-from cardsmith.games.omniwar.language.printer import wording
+from cardsmith.games.omniwar.language.parts import Custom, Sentence, Summon
 from cardsmith.games.omniwar.language.reminders import without_reminders
 
 LONGEST = 120
 """The most tokens in a sentence, far more than a card can hold."""
 CUSTOM_START = re.compile(r"\s*custom\b", re.IGNORECASE)
 _CUSTOM = re.compile(r"\s*custom\s*\(\s*([\w,-]+?)\s*(?:ec)?\s*\)\s*:\s*(\S.*)", re.IGNORECASE | re.DOTALL)
-_ONE_COPY = re.compile(r"(\b(?:one|1) copy of )this(?: card| soldier| object)?", re.IGNORECASE)
+_ONE_COPY = re.compile(r"\b(?:one|1) (?:copy )?of (?:these|this(?: card| soldier| object)?)", re.IGNORECASE)
 _CUSTOM_FORM = (
     'A Custom effect gives its agreed price, a whole number of 0 or more, and then its words: "Custom '
     '(12 EC): ...".'
-)
-_UP_TO = (
-    'You may always choose fewer cards: write "up to" to be sure. To make a number of your own cards a must, '
-    "write it as a cost."
 )
 _MOST_DOUBT = 2
 """How much more doubt than the likeliest reading one may have, to stand in if that cannot be played."""
@@ -53,7 +49,7 @@ class Reading:
 def read(text: str, bearer: Bearer = EVENT) -> Reading:
     """Read one sentence, with or without its full stop."""
     if bearer.name and (unique := _ONE_COPY.search(text)):
-        named = _read(f'{text[: unique.end(1)]}"{bearer.name}"{text[unique.end() :]}', bearer.type)
+        named = _read(f'{text[: unique.start()]}1 copy of "{bearer.name}"{text[unique.end() :]}', bearer.type)
         if isinstance(named.sentence, Summon):
             return named
     reading = _read(text, bearer.type)
@@ -70,10 +66,10 @@ def _read(text: str, card_type: str) -> Reading:
         return _custom(text)
     reading = _matched(text, card_type)
     if not reading.sentence and "(" in text and len(reading.tokens) <= LONGEST:
-        plain = without_reminders(text, lambda words: _matched(words, card_type).sentence)
+        plain, notes = without_reminders(text, lambda words: _matched(words, card_type).sentence)
         for other in (plain, re.sub(r"\.?\s*\(([^()]*)\)", r". \1", text)):
             if other != text and (found := _matched(other, card_type)).sentence:
-                return replace(found, tokens=reading.tokens)
+                return replace(found, notes=found.notes + notes * (other == plain), tokens=reading.tokens)
     return reading
 
 
@@ -89,10 +85,7 @@ def _matched(text: str, card_type: str) -> Reading:
         meanings: dict[Sentence, tuple[str, ...]] = {}
         for match in alike:
             try:
-                sentence, notes = settled(match.value, Bearer(card_type))
-                meanings.setdefault(
-                    sentence, tuple(dict.fromkeys(match.notes + notes + _fewer(sentence, tokens)))
-                )
+                meanings.setdefault(*_meaning(match, tokens, card_type))
             except MeaningError as error:
                 objection = objection or str(error)
         if len(meanings) == 1:
@@ -109,11 +102,15 @@ def _grammar() -> Grammar:
     return GRAMMAR
 
 
-def _fewer(sentence: Sentence, tokens: tuple[Token, ...]) -> tuple[str, ...]:
-    """Own up to reading "2" as "up to 2", where the writer may have meant exactly that many."""
-    if not isinstance(sentence, Effect) or any(token.key == "up" for token in tokens):
-        return ()
-    return (_UP_TO,) if " up to " in wording(sentence) else ()
+def _meaning(match: Match, tokens: tuple[Token, ...], card_type: str) -> tuple[Sentence, tuple[str, ...]]:
+    """Give one match's parts, and all that was assumed. Raise MeaningError if they cannot stand."""
+    sentence, assumed = settled(match.value, Bearer(card_type))
+    notes = [*match.notes, *assumed, *cautions(sentence, tokens, card_type)]
+    if refusal := next((note for note in notes if isinstance(note, Refusal)), ""):
+        raise MeaningError(refusal)
+    for quoted in (token.quotation for token in tokens if " " in token.quotation):
+        notes += _read(quoted, "soldier").notes
+    return sentence, tuple(dict.fromkeys(notes))
 
 
 def _custom(text: str) -> Reading:

@@ -43,16 +43,31 @@ _OTHER_TOPICS = {
 _MORE_THAN_A_REMINDER = re.compile(r"\b(?:but|unless|draws?|discards?|half|once per|coin|die)\b")
 
 
-def without_reminders(text: str, parse: Callable[[str], Sentence | None]) -> str:
-    """Give the text to read in place of one with brackets. It is the same text where they may matter."""
+def without_reminders(text: str, parse: Callable[[str], Sentence | None]) -> tuple[str, tuple[str, ...]]:
+    """Give the text to read in place of one with brackets, and a note if words of the writer's own went.
+
+    It is the same text where the brackets may matter.
+    """
     reminders = _BRACKETS.findall(text)
     bare = _BRACKETS.sub("", text).strip()
     sentence = parse(bare)
     if len(reminders) == 1 and _LABEL.fullmatch(bare.rstrip(".")) and (defined := parse(reminders[0])):
-        return bare if sentence and _agree(sentence, defined, bare, reminders[0]) else reminders[0]
-    if isinstance(sentence, Effect) and all(_is_reminder(one, bare, sentence) for one in reminders):
-        return bare
-    return text
+        if defined == sentence:
+            return bare, ()
+        if not (sentence and _agree(sentence, defined, bare, reminders[0])):
+            return reminders[0], ()
+    elif not (isinstance(sentence, Effect) and all(_is_reminder(one, bare, sentence) for one in reminders)):
+        return text, ()
+    if all(map(_is_ours, reminders)):
+        return bare, ()
+    actions = sentence.actions if isinstance(sentence, Effect) else ()
+    rulings = [f'Ours is "{KEYWORDS[one.keyword].ruling}"' for one in actions if one.keyword]
+    return bare, (" ".join(["The words in brackets are left out as a reminder.", *rulings[:1]]),)
+
+
+def _is_ours(reminder: str) -> bool:
+    words = reminder.casefold().rstrip(". ")
+    return any(words == row.ruling.casefold().rstrip(".") for row in KEYWORDS.values())
 
 
 def _agree(keyword: Sentence, defined: Sentence, bare: str, reminder: str) -> bool:
@@ -68,7 +83,7 @@ def _agree(keyword: Sentence, defined: Sentence, bare: str, reminder: str) -> bo
 
 def _is_reminder(reminder: str, bare: str, effect: Effect) -> bool:
     words = reminder.casefold()
-    if any(words.rstrip(". ") == row.ruling.casefold().rstrip(".") for row in KEYWORDS.values()):
+    if _is_ours(reminder):
         return True
     if set(re.findall(r"\d+", words)) - {"0", "1", *re.findall(r"\d+", bare)} or _MORE_THAN_A_REMINDER.search(
         words

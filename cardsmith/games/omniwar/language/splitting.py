@@ -23,6 +23,7 @@ _GOES_ON = re.compile(
     re.IGNORECASE,
 )
 _REFERS_BACK = re.compile(r"\b(?:it|its|them|they|their|that|those)\b", re.IGNORECASE)
+_COUNTS_BACK = re.compile(r"\bthis way\b|\bfor each \w+ \w+ed\b(?! this turn)", re.IGNORECASE)
 _TWO_MOMENTS = re.compile(
     r"(?P<when>.*?\b(?:when|whenever|if|time) )(?P<first>[^,:]+?) (?:or|and(?= when)) "
     r"(?:when(?:ever)? )?(?P<second>[^,:]+)(?P<rest>[,:].*)",
@@ -31,6 +32,7 @@ _TWO_MOMENTS = re.compile(
 _TWO_KEYWORDS = re.compile(
     r"(battlecry|deathrattle)(?: and |, | & |/)(battlecry|deathrattle)(:.*)", re.IGNORECASE
 )
+_MAY = re.compile(r"you may\b", re.IGNORECASE)
 _JOINT = re.compile(r",? (?:and|but) |, ")
 
 
@@ -82,8 +84,10 @@ def _goes_on(before: str, same_line: bool, piece: str, bearer: Bearer, *, joins:
     if bearer.type == "event" and any(isinstance(one, Summon) for one in (first, second)):
         return joins and not (_LEAD.match(before) and _LEAD.match(piece)) and "ummon" not in before + piece
     if first is None or second is None:
-        dangling = bool(_GOES_ON.match(piece) or _REFERS_BACK.search(piece)) and not _LEAD.match(piece)
-        return joins or (second is None and same_line and dangling)
+        dangling = bool(
+            _GOES_ON.match(piece) or _REFERS_BACK.search(piece) or _COUNTS_BACK.search(piece)
+        ) and not _LEAD.match(piece)
+        return joins or (same_line and (before.endswith(";") or (second is None and dangling)))
     if (
         not (isinstance(first, Effect) and isinstance(second, Effect))
         or keywords_of(first)
@@ -96,6 +100,8 @@ def _goes_on(before: str, same_line: bool, piece: str, bearer: Bearer, *, joins:
         and both.costs != first.costs
     ):
         return True
+    if same_line and first.happening and _MAY.match(piece) and second == Effect("trigger", second.actions):
+        return True  # It is a part of the first effect, and never a Trigger for every turn.
     counts_counters = any(action.per and action.per.what == "counters" for action in second.actions)
     if second.timing == "continuous" and counts_counters:
         return False

@@ -6,7 +6,7 @@ from cardsmith.games.omniwar.cards import OmniwarCard, Soldier
 from cardsmith.games.omniwar.language.parts import CLASSES, POWER_SOURCES
 from cardsmith.model.deck import Deck
 from cardsmith.model.finding import Finding
-from cardsmith.model.words import nearest, series
+from cardsmith.model.words import counted, did_you_mean, name_key, nearest, series
 
 
 def power_source(deck: Deck) -> Iterator[Finding]:
@@ -18,12 +18,16 @@ def power_source(deck: Deck) -> Iterator[Finding]:
 
 
 def listed_class(deck: Deck) -> Iterator[Finding]:
-    """Warn of a Class beyond the rulebook's "at least 8" (our ruling)."""
+    """Warn once of each Class beyond the rulebook's "at least 8" (our ruling)."""
+    unlisted: dict[str, list[Soldier]] = {}
     for card in deck.cards_of(Soldier):
         if card.class_ and card.class_ not in CLASSES:
-            message = (
-                f'{card.name} has the Class "{card.class_}", which the rulebook does not list; the '
-                f"nearest is {nearest(card.class_, CLASSES, cutoff=0)[0]}. Keep it if your table agrees, or "
-                "make it the Sub-Class."
-            )
-            yield card.finding("warning", "unknown-class", message, "class")
+            unlisted.setdefault(name_key(card.class_), []).append(card)
+    for card, *others in unlisted.values():
+        who = f"{card.name} and {counted(len(others), 'other card')} have" if others else f"{card.name} has"
+        near = did_you_mean(card.class_, nearest(card.class_, CLASSES, cutoff=0.75))
+        message = (
+            f'{who} the Class "{card.class_}", which the rulebook does not list.{near} Keep it if your '
+            f"table agrees, or make it the Sub-Class. The Classes are {series(CLASSES)}."
+        )
+        yield card.finding("warning", "unknown-class", message, "class")

@@ -62,9 +62,8 @@ def _never_used(card: OmniwarCard, effect: Effect, deck: Deck) -> Iterator[str |
     if not card.reserve_kind and any(one.verb == "play reserve" and one.target == THIS for one in actions):
         yield "the card is not in the Reserve.", TO_RESERVE
     limit = deck.settings_as(OmniwarSettings).energy_limit
-    if (due := paid(effect)) and (
-        due := due + (price_in(card, deck).ec if card.type == "event" else 0)
-    ) > limit:
+    played = card.type == "event" and effect.zone == "field"  # From a pile, its own EC is not paid.
+    if (due := paid(effect)) and (due := due + (price_in(card, deck).ec if played else 0)) > limit:
         yield f"it needs {due} Energy in one turn, and the Energy Limit is {limit}. Lower the payment."
     only_harm = all(
         one.target.who in ("you", "this") and one.verb in _DRAWBACKS and harms_target(one) for one in actions

@@ -33,7 +33,7 @@ def test_each_wording_means_what_its_row_says(card_type):
 
 
 @pytest.mark.slow
-def test_a_sentence_that_is_spelt_rightly_gets_no_suggestion():
+def test_a_sentence_that_is_spelt_rightly_is_not_respelt():
     for row in (row for row in ROWS if not row["means"]):
         bearer = Bearer(row["type"])
         for text in (
@@ -59,7 +59,14 @@ def test_two_meanings_are_a_question():
     }
 
 
-def test_one_copy_of_this_card_goes_by_its_name():
+def test_the_standard_wording_needs_no_confirming():
+    for text in ("Take control of target Soldier.", "Your Soldiers get +5 DEF next turn."):
+        assert read(text).notes
+        assert read(wording(parse(text))).notes == ()
+
+
+@pytest.mark.parametrize("words", ["control one copy of this card", "have one of these on the field"])
+def test_one_copy_of_this_card_goes_by_its_name(words):
     bear = Bearer("soldier", "Glacier Bear")
-    (need,) = parse("You can only control one copy of this card.", bear).requirements
+    (need,) = parse(f"You can only {words}.", bear).requirements
     assert (need.what, need.kind.name, need.bound, need.amount) == ("field", "Glacier Bear", "at most", 0)

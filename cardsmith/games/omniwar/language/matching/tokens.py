@@ -110,6 +110,18 @@ def tokenize(text: str) -> list[Token]:
     return [Token(key, match[0], match.start(), keys) for match, key, keys in found]
 
 
+def plain_word(token: Token) -> str:
+    """Give the rules' word for a synonym, and any other word as it is, in small letters."""
+    return _plain(token.key)
+
+
+@lru_cache(maxsize=4096)
+def _plain(key: str) -> str:
+    if key in _STANDS_FOR and key.isalpha() and key not in ("an", "have", "does"):
+        return _STANDS_FOR[key][0]
+    return next((f"{_STANDS_FOR[stem][0]}s" for stem in _stems(key) if stem in _STANDS_FOR), key)
+
+
 @lru_cache(maxsize=4096)
 def _keys(text: str) -> tuple[str, frozenset[str]]:
     key = name_key(text).replace("−", "-") or text

@@ -5,6 +5,12 @@ from dataclasses import replace
 from typing import Any, cast
 
 from cardsmith.games.omniwar.language.meaning import drafts
+from cardsmith.games.omniwar.language.meaning.alternatives import (
+    chosen_first,
+    instead,
+    only_one_of,
+    within_the_die,
+)
 from cardsmith.games.omniwar.language.meaning.conditions import narrowed, negated
 from cardsmith.games.omniwar.language.meaning.drafts import UNKNOWN, UNSTATED, Branch, MeaningError
 from cardsmith.games.omniwar.language.meaning.pronouns import OPPONENT, Pronouns
@@ -18,13 +24,19 @@ def settled_actions(branches: Sequence[Branch], pronouns: Pronouns) -> tuple[Act
     """Give the Actions of all branches, in order."""
     actions: list[Action] = []
     needs: tuple[Requirement, ...] = ()
-    for branch in _expanded(branches):
+    last: list[Action] = []
+    for branch in _expanded(list(within_the_die(branches))):
         if branch.otherwise and not (needs := negated(needs) or ()):
             raise MeaningError('"Otherwise" needs one condition before it.')
         if not branch.otherwise:
             needs = tuple(settled_requirement(need, pronouns) for need in branch.conditions)
-        for action in branch.actions:
-            actions += (replace(one, only_if=needs, mode=branch.mode) for one in _settled(action, pronouns))
+        settled = (one for action in branch.actions for one in _settled(action, pronouns))
+        done = [replace(one, only_if=needs, mode=branch.mode) for one in settled]
+        if branch.otherwise:
+            actions[len(actions) - len(last) :] = only_one_of(last, done)
+        else:
+            actions += done
+        last = [] if branch.otherwise else done
     return tuple(map(_plainest, _merged(actions)))
 
 
@@ -58,11 +70,11 @@ def _expanded(branches: Sequence[Branch]) -> Iterator[Branch]:
     done: list[Branch] = []
     for branch in branches:
         if branch.instead:
-            done += _instead(done.pop() if done else None, branch)
+            done += instead(done.pop() if done else None, branch)
         elif branch.trailing and branch.actions:
             done += _trailing(branch)
         elif done and done[-1].conditions and done[-1].actions and _goes_on_with_it(branch):
-            done += [*_chosen_first(done.pop()), branch]
+            done += [*chosen_first(done.pop()), branch]
         else:
             done.append(branch)
     for place, branch in enumerate(done):
@@ -88,42 +100,6 @@ def _as_before(action: Action, before: Action | None) -> Action:
     return replace(action, target=before.target if before.target.who in PLAYERS else IT)
 
 
-def _chosen_first(branch: Branch) -> tuple[Branch, Branch]:
-    """Split the choice of a branch's first Target from what is done to it."""
-    first = branch.actions[0]
-    if (
-        first.target.who in PLAYERS
-        or first.target.zone != "field"
-        or (first.target.who == "cards" and first.target.count is None)
-    ):
-        return Branch((), mode=branch.mode), branch
-    choice = Branch((Action("choose", first.target, turns=UNSTATED),), mode=branch.mode)
-    return choice, branch._replace(actions=(replace(first, target=IT), *branch.actions[1:]))
-
-
-def _instead(usual: Branch | None, branch: Branch) -> list[Branch]:
-    opposite = negated(branch.conditions)
-    if not (usual and usual.actions and opposite) or usual.conditions or usual.otherwise:
-        raise MeaningError('"Instead" needs one plain effect before it, and one condition.')
-    verbs = {action.verb for action in branch.actions}
-    start = next(
-        (at for at, action in enumerate(usual.actions) if action.verb in verbs), len(usual.actions) - 1
-    )
-    choice, replaced = _chosen_first(usual._replace(actions=usual.actions[start:], conditions=opposite))
-    last = replaced.actions[-1]
-    lasting: dict[str, Any] = {"turns": last.turns, "until": last.until}
-    actions = tuple(
-        replace(one, **lasting) if one.turns == UNSTATED and one.verb == last.verb else one
-        for one in branch.actions
-    )
-    return [
-        usual._replace(actions=usual.actions[:start]),
-        choice,
-        replaced,
-        Branch(actions, branch.conditions),
-    ]
-
-
 def _trailing(branch: Branch) -> list[Branch]:
     """In "destroy target Soldier if it is damaged", the condition is about the Target."""
     about_it = [need for need in branch.conditions if isinstance(need, Requirement) and is_about_it(need)]
@@ -141,7 +117,7 @@ def _trailing(branch: Branch) -> list[Branch]:
     ):
         aimed = replace(first, target=replace(first.target, kind=kind))
         return [branch._replace(actions=(aimed, *branch.actions[1:]), conditions=())]
-    return list(_chosen_first(branch))
+    return list(chosen_first(branch))
 
 
 def _settled(action: Action, pronouns: Pronouns) -> Iterator[Action]:
@@ -168,7 +144,7 @@ def _settled(action: Action, pronouns: Pronouns) -> Iterator[Action]:
     counted = per and per.player != "their" and _count(per, pronouns)
     target = pronouns.target(action)
     if per and not counted:
-        counted = _count(per, pronouns, target)
+        counted = _count(per, pronouns, target if action.target != YOU else OPPONENT)
     if counted and counted.card == "target" and target.who in ("this", "equipped"):
         counted = replace(counted, card=target.who)
     if (

@@ -35,6 +35,9 @@ SAME_PLAYER = Target("that player", count=None)
 THEY = Target("that player", other=True)
 TARGET_PLAYER = Target("opponent", other=True)
 """Whichever player you would choose."""
+ATTACKING_PLAYER, DEFENDING_PLAYER = Target("opponent", side="enemy"), Target("opponent", side="friendly")
+ONLY_YOU = Target("you", other=True)
+"""The doer of a deed with "your" in it, who can be nobody else."""
 
 
 class Mark(Enum):
@@ -111,6 +114,12 @@ class Bearer(NamedTuple):
 
 
 EVENT = Bearer()
+
+
+class Refusal(str):
+    """A note that rules its reading out, and says why."""
+
+    __slots__ = ()
 
 
 class MeaningError(Exception):

@@ -9,11 +9,10 @@ from cardsmith.games.omniwar.language.meaning.leaning import harms_target, is_yo
 from cardsmith.games.omniwar.language.mechanics.table import VERBS
 from cardsmith.games.omniwar.language.parts import IT, PLAYERS, Action
 
-_HINTS = ("frozen", "for good", "lost", "that hit", "given")
+_HINTS = ("frozen", "for good", "lost", "that hit", "given", "gets")
 """Labels by which the grammar asks for another default."""
 _ONLY_THIS_TURN = (
-    'The change lasts until the end of the turn, as the rulebook says. Add "this turn" or "permanently" '
-    "to be sure."
+    'It lasts until the end of the turn, as the rulebook says. Add "this turn" or "permanently" to be sure.'
 )
 _AS_DAMAGE = (
     'Losing Health is read as taking damage. Write "gets -5 Health" for a loss that ends with the turn.'
@@ -64,19 +63,28 @@ def timed(action: Action, setting: Setting, notes: list[str]) -> Action:
         return replace(action, verb="damage", amount=-action.amount, stat=None, turns=1)
     if hint == "for good" or lasts_by_default(action):
         return replace(action, turns=None)
-    if action.verb == "set" and action.stat == "health":
-        notes.append(_ONLY_THIS_TURN)
     kept = action.verb == "change" or (action.verb == "grant" and action.keyword != "second attack")
-    if not kept or setting == "battle":
-        return replace(action, turns=1)
-    if setting == "growth" or hint == "given" or (setting == "turn end" and action.verb == "grant"):
-        notes.append(_FOR_GOOD)
-        return replace(action, turns=None)
-    if setting == "turn end":
-        notes.append(_ENDS_AT_ONCE)
-    if setting == "prose" and not harms_target(action):
+    if kept and setting != "battle":
+        if setting == "growth" or hint == "given" or (setting == "turn end" and action.verb == "grant"):
+            notes.append(_FOR_GOOD)
+            return replace(action, turns=None)
+        if setting == "turn end":
+            notes.append(_ENDS_AT_ONCE)
+            return replace(action, turns=1)
+    if _could_be_for_good(action, setting, hint):
         notes.append(_ONLY_THIS_TURN)
     return replace(action, turns=1)
+
+
+def _could_be_for_good(action: Action, setting: Setting, hint: str) -> bool:
+    """Tell whether other games keep what these words do. "Gets +2 OFF" is the standard wording."""
+    if action.verb == "take control" or hint == "given" or (action.verb == "set" and action.stat == "health"):
+        return True
+    if setting == "battle" or action.next_only or action.keyword == "second attack":
+        return False
+    if action.verb == "change" and hint == "gets":
+        return setting == "prose" and not harms_target(action)
+    return action.verb not in (*_FROZEN, "prevent")
 
 
 def without_glosses(actions: tuple[Action, ...], notes: list[str]) -> tuple[Action, ...]:

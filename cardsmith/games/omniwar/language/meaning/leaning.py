@@ -5,6 +5,7 @@ from cardsmith.games.omniwar.language.parts import Action, Happening, Target
 
 GONE = ("destroyed", "leaves", "sacrificed", "discarded")
 """The moments after which a card is no longer where it was."""
+_GIFTS = ("draw", "gain energy", "token")
 _NEITHER = ("choose", "flip", "roll", "take control")
 
 
@@ -23,19 +24,28 @@ def is_yours(target: Target, happening: Happening | None = None) -> bool:
     return target.who in ("this", "equipped", "you") or (target.who == "cards" and target.side == "friendly")
 
 
-def would_be_dodged(actions: tuple[Action, ...], happening: Happening) -> bool:
-    """Tell whether an effect that was optional would lose its point: a drawback, a gamble, or one for all."""
+def would_be_dodged(actions: tuple[Action, ...], happening: Happening, gifts: bool = True) -> bool:
+    """Tell whether an effect that was optional would lose its point: a drawback, a gamble, or one for all.
+
+    `gifts` says that helping the opponent counts as a drawback.
+    """
     harms = []
     yours = False
     for action in actions:
         either_side = action.target.who == "that" and happening.subject.side == "either"
-        if action.target.who == "that player" or (either_side and harms_target(action)):
+        either_side |= (
+            action.target.who == "controller"
+            and happening.subject.who == "cards"
+            and (happening.subject.side == "either")
+        )
+        if action.target.who in ("that player", "each player") or (either_side and harms_target(action)):
             return True
         yours = yours if action.target.who == "it" else is_yours(action.target, happening)
         rescue = action.verb in ("return to hand", "to deck") and (
             happening.moment in GONE or action.target.zone != "field"
         )
         if action.verb not in _NEITHER:
-            harms.append(yours and harms_target(action) and not rescue)
+            gift = action.target.who in ("opponent", "each opponent") and action.verb in _GIFTS
+            harms.append((gifts and gift) or (yours and harms_target(action) and not rescue))
     gambles = any(action.verb in ("flip", "roll") for action in actions)
     return any(harms) and (gambles or all(harms))

@@ -7,6 +7,7 @@ from cardsmith.games.omniwar.language.meaning.pronouns import WITH_OTHER
 from cardsmith.games.omniwar.language.mechanics.table import MOMENTS, VERBS
 from cardsmith.games.omniwar.language.parts import (
     ALL,
+    IT,
     PLAYERS,
     Action,
     Count,
@@ -104,6 +105,17 @@ def _effect(effect: Effect) -> Iterator[str]:
         yield from _amount(action)
         yield from _target(action, effect)
         yield from _sources(action, effect, effect.actions[:place])
+        if (
+            place
+            and action.target == IT
+            and effect.actions[place - 1].verb == "banish"
+            and (
+                action.verb in _BEYOND_THE_FIELD
+                and action.only_if == effect.actions[place - 1].only_if
+                and action.mode == effect.actions[place - 1].mode
+            )
+        ):
+            yield 'A banished card is gone. For one that comes back, write "banish it for 2 turns".'
 
 
 def _continuous(effect: Effect) -> Iterator[str]:

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from cardsmith.games.omniwar.language.meaning import drafts
+from cardsmith.games.omniwar.language.meaning import drafts, players
 from cardsmith.games.omniwar.language.meaning.drafts import Bearer, MeaningError
-from cardsmith.games.omniwar.language.meaning.leaning import harms_target
-from cardsmith.games.omniwar.language.mechanics.table import MOMENTS
+from cardsmith.games.omniwar.language.meaning.leaning import GONE, harms_target
+from cardsmith.games.omniwar.language.mechanics.table import MOMENTS, VERBS
 from cardsmith.games.omniwar.language.parts import IT, PLAYERS, THIS, YOU, Action, Happening, Target
 
 WITH_OTHER = frozenset(
@@ -28,8 +28,11 @@ OPPONENT, EQUIPPED, OTHER, THAT = Target("opponent"), Target("equipped"), Target
 _UNCLEAR = (
     'Nothing before "it" says which card is meant. Name the card, as in "target enemy Soldier" or "this".'
 )
+_WHICH_PLAYER = 'Nothing before it says which player is meant. Write "you" or "target opponent".'
+_BY_ANOTHER = ("attacked", "blocks", "blocked", "battles", "damaged", "destroyed")
 _TAKES_CARDS = ("draw", "discard", "mill", "search", "recover", "look", "sacrifice")
 _REMOVALS = ("damage", "destroy", "banish")
+_FOR_A_WEARER = ("grant", "prevent", "halve damage", "double damage", "heal", "cannot block")
 _MAKES_CARDS = ("token", "copy", "summon", "take control", "play reserve")
 
 
@@ -48,7 +51,7 @@ class Pronouns:
         self.last_player = YOU
         self.rival = names_other and happening is not None and happening.moment in WITH_OTHER
         """Whether "it" could still be the Happening's other card."""
-        self.chosen = self.just_chose = False
+        self.chosen = self.just_chose = self.named_this = False
         self.taken = False
         """Whether the last Action drew or discarded cards, which a count may be about."""
         self.paid = False
@@ -87,6 +90,15 @@ class Pronouns:
                 '"It" is read as the card that set this off. Write "this" if you mean this one.'
             )
             target = self.first
+        by_another = self.happening and self.happening.moment in _BY_ANOTHER and not self.named_this
+        hit = action.verb in ("damage", "destroy", "poison") or action.label == "frozen"
+        if by_another and hit and (said, target) == (IT, THIS):
+            self.notes.append('"It" is read as this card. Write "the other card" for the one that it met.')
+        self.named_this = self.named_this or (target == THIS and action.verb != "choose")
+        gone = self.happening and self.happening.moment in GONE and self.bearer.type == "soldier"
+        if gone and (said, target) == (IT, THAT) and (VERBS[action.verb].lasts or action.verb == "heal"):
+            self.notes.append('"It" is read as this card, since the other one is gone.')
+            target = THIS
         picked = target.who in ("cards", "any") and (target.count is not None or target.zone != "field")
         if picked or action.verb in _MAKES_CARDS:
             self.cards, self.chosen = IT, True
@@ -183,6 +195,10 @@ class Pronouns:
                     "It is read as the equipped Soldier's. Start with \"this\" for the Object's own."
                 )
             return EQUIPPED
+        if action and self.bearer.type == "object" and action.verb in _FOR_A_WEARER:
+            self.notes.append('It is read as the Object\'s own. Start with "the equipped Soldier" if not.')
+        if action and action.verb == "heal" and self.happening == Happening("played"):
+            raise MeaningError("It does not say what is healed.")
         return THIS
 
     def _player(self, said: Target, action: Action) -> Target:
@@ -191,23 +207,33 @@ class Pronouns:
                 raise MeaningError('It does not say who takes the damage. Start with "you" or "this".')
             return self.last_player
         if said == drafts.TARGET_PLAYER:
-            return OPPONENT if harms_target(action) else YOU
+            return players.any_player(action, self.notes)
+        if said == drafts.ONLY_YOU:
+            return YOU
+        if said in (drafts.ATTACKING_PLAYER, drafts.DEFENDING_PLAYER):
+            return players.in_battle(said, self.happening, self.notes)
         if said.who == "that player":
             if self.player:
                 return self.player
-            if said == drafts.THEY or not self.cards:
-                raise MeaningError(
-                    'Nothing before it says which player is meant. Write "you" or "target opponent".'
-                )
-            said = Target("controller")
+            said = self._unnamed_player(said)
         if said.who == "controller" and not self.chosen:
             if self.cards in (THIS, EQUIPPED):
                 return OPPONENT if self.rival else YOU
             if self.cards is None or self.cards.who == "cards":
+                if self.cards and self.cards.side != "either":
+                    return YOU if self.cards.side == "friendly" else OPPONENT
                 raise MeaningError('Nothing before "its controller" says which one card is meant.')
             if self.cards == OTHER:
                 return OPPONENT
         return said
+
+    def _unnamed_player(self, said: Target) -> Target:
+        """Give "that player" where only cards have been mentioned."""
+        own = self.cards in (THIS, EQUIPPED) and not self.chosen
+        in_battle = self.happening is not None and self.happening.moment in WITH_OTHER
+        if said == drafts.THEY or not self.cards or (own and not in_battle):
+            raise MeaningError(_WHICH_PLAYER)
+        return OPPONENT if own else Target("controller")
 
 
 def _subject_of(happening: Happening | None) -> Target | None:

@@ -12,9 +12,6 @@ from cardsmith.games.omniwar.language.meaning.actions import (
     settled_requirement,
 )
 from cardsmith.games.omniwar.language.meaning.drafts import (
-    SAME_PLAYER,
-    TARGET_PLAYER,
-    THEY,
     Bearer,
     Branch,
     Draft,
@@ -52,7 +49,6 @@ _AS_TRIGGER = (
     "It does not say when it happens, so it is read as a Trigger that you may use each turn. Start it with "
     '"Trigger:", "Continuous:" or "When this is played:" to be sure.'
 )
-_WHICH_PLAYER = 'An effect names its player. Write "you" or "target opponent" to say which.'
 _GIVEN_UP = ("sacrifice", "discard", "banish", "return", "mill")
 
 
@@ -91,8 +87,6 @@ def _effect(draft: Draft, bearer: Bearer, notes: list[str]) -> Effect:
     )
     needs = tuple(settled_requirement(one, pronouns) for one in draft.clauses if isinstance(one, Requirement))
     actions = durations.without_glosses(settled_actions(draft.branches, pronouns), notes)
-    if _helps_and_harms(draft):
-        notes.append(_WHICH_PLAYER)
     zone = timing.zone_of(actions, marks, costs, happening)
     plainer = {"this": THIS} | ({"each player": Target("that player")} if Mark.IN_THEIR_TURN in marks else {})
     actions = tuple(replace(one, target=plainer.get(one.target.who, one.target)) for one in actions)
@@ -110,12 +104,6 @@ def _effect(draft: Draft, bearer: Bearer, notes: list[str]) -> Effect:
     return _timed(effect, marks, bearer, notes)
 
 
-def _helps_and_harms(draft: Draft) -> bool:
-    """Tell whether "target player" could as well be either, as it both gains and loses."""
-    theirs = [one for one in draft.actions if one.target in (TARGET_PLAYER, SAME_PLAYER, THEY)]
-    return any(one.target == TARGET_PLAYER for one in theirs) and len(set(map(harms_target, theirs))) > 1
-
-
 def _untimed(effect: Effect, marks: set[Mark], notes: list[str]) -> Effect:
     """Give a time to a Soldier's or an Object's effect that names none, and cannot be Continuous."""
     delays = {action.delay for action in effect.actions}
@@ -126,7 +114,9 @@ def _untimed(effect: Effect, marks: set[Mark], notes: list[str]) -> Effect:
             'It does not say when it happens. Start it with "When this takes damage" or "Trigger, if".'
         )
     each_end = Happening("turn ends", player="both")
-    if Mark.AS_SOON_AS in marks or (effect.requirements and would_be_dodged(effect.actions, each_end)):
+    if Mark.AS_SOON_AS in marks or (
+        effect.requirements and would_be_dodged(effect.actions, each_end, gifts=False)
+    ):
         if Mark.AS_SOON_AS not in marks and all(need.what in _IN_STANDARD_1 for need in effect.requirements):
             notes.append(_CHECKED_AT_YOUR_END)
             return replace(effect, happening=Happening("turn ends"))
@@ -154,7 +144,9 @@ def _timed(effect: Effect, marks: set[Mark], bearer: Bearer, notes: list[str]) -
     if Mark.ONE_BATTLE in marks and any(VERBS[one.verb].lasts and one.turns for one in actions):
         notes.append(durations.WHOLE_TURN)
         marks = marks - {Mark.WHENEVER}  # It would add up with each battle.
-    effect = replace(effect, actions=actions, often=timing.often_of(happening, marks, notes))
+    spent = any(cost.what in ("sacrifice this", "banish this") for cost in effect.costs)
+    stays = bearer.type != "event" and effect.zone == "field" and not spent
+    effect = replace(effect, actions=actions, often=timing.often_of(happening, marks, stays, notes))
     if happening is None:
         return effect
     unasked = Mark.PROSE in marks and Mark.MAY not in marks and not effect.costs and bearer.type != "event"
@@ -181,6 +173,7 @@ def _hoisted(draft: Draft, notes: list[str]) -> Draft:
             for one in conditions
         )
     deeds = [action for action in branch.actions if action.verb != "choose"]
-    if branch.trailing and needs and len(deeds) > 1 and not all(VERBS[one.verb].standing for one in deeds):
+    alike = all(VERBS[one.verb].standing for one in deeds) and len(set(map(harms_target, deeds))) == 1
+    if branch.trailing and needs and len(deeds) > 1 and not alike:
         notes.append(_COVERS_ALL)
     return Draft(draft.clauses + conditions, (Branch(branch.actions, otherwise=branch.otherwise),))

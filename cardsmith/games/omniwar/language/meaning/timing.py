@@ -12,6 +12,7 @@ from cardsmith.games.omniwar.language.parts import IT, THIS, Action, Cost, Happe
 
 IN_BATTLE = ("attacks", "blocks", "attacked", "blocked", "battles", "you attacked")
 _ONCE_ANYWAY = (*GONE, "played", "attacks", "blocks", "blocked", "destroys", "turn starts", "turn ends")
+_OF_PLAYERS = ("draws", "gains energy", "player damaged")
 _ONCE_IN_STANDARD_1 = ("attacked", "you attacked", "opponent plays")
 """With these, "whenever" is once a turn, as the decks priced by that list have it."""
 _THIS_TURN_IN_STANDARD_1 = ("played", "destroyed", "opponent plays", "turn starts", "destroys")
@@ -95,10 +96,10 @@ def stands(draft: Draft, bearer: Bearer) -> bool:
 
 def setting_of(happening: Happening | None, marks: set[Mark]) -> Setting:
     """Say what a Happening's words suggest of a change with no duration."""
+    if happening and happening.moment in IN_BATTLE:
+        return "battle"
     if happening is None or Mark.PROSE not in marks:
         return "standard"
-    if happening.moment in IN_BATTLE:
-        return "battle"
     plain = happening.subject == THIS and (happening.moment != "destroys" or happening.kind == Kind())
     loose = marks & {Mark.RECURRING, Mark.KEEPS, Mark.EACH_TIME, Mark.TRAILING}
     if happening == Happening("turn ends") and not loose:
@@ -125,11 +126,17 @@ def zone_of(
     return next(iter(named), "hand" if from_hand else "field")
 
 
-def often_of(happening: Happening | None, marks: set[Mark], notes: list[str]) -> Any:
-    """Give how often an effect may be used."""
+def often_of(happening: Happening | None, marks: set[Mark], stays: bool, notes: list[str]) -> Any:
+    """Give how often an effect may be used. `stays` says that its card is still there to use it again."""
     said = {Mark.ONCE_A_DUEL: "once a duel", Mark.ONCE_A_TURN: "once a turn", Mark.EACH_TIME: "each time"}
     if often := next((often for mark, often in said.items() if mark in marks), None):
         return often
+    if happening and Mark.WHENEVER not in marks and Mark.PROSE in marks and stays:
+        if happening.moment == "opponent plays":
+            notes.append('It is read as once a turn. Start with "Each time" for more.')
+        elif happening.subject.who == "cards" or happening.moment in _OF_PLAYERS:
+            notes.append('It is read as each time, which costs more than "once per turn".')
+            return "each time"
     if Mark.WHENEVER not in marks or happening is None:
         return "once a turn"
     if happening.subject.who != "cards" and happening.moment in _ONCE_ANYWAY:

@@ -171,7 +171,7 @@ CARD_VERBS = (
         "take control",
         "removal",
         "take control of {target}",
-        "Take control of target enemy Soldier.",
+        "Take control of target enemy Soldier this turn.",
         "It leaves the battle and its equipment, and may attack for you at once.",
         -45.0,
         "{user} takes control of {who}{lasts}.",

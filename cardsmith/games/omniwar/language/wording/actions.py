@@ -16,7 +16,7 @@ _UNTIL = {
     "end of their next turn": " until the end of their next turn",
     "this leaves": " until this leaves the field",
 }
-_PLAIN_THIS_TURN = ("change", "take control", "cannot attack", "cannot block")
+_PLAIN_THIS_TURN = ("change", "cannot attack", "cannot block")
 """The verbs whose cards leave "this turn" unsaid."""
 _MAKES_CARDS = ("token", "copy", "summon", "take control", "play reserve")
 _OWN_SUBJECT = ("fight", "choose", "change limit", "change cost")

@@ -14,12 +14,13 @@ from cardsmith.games.omniwar.language.grammar.building import (
 )
 from cardsmith.games.omniwar.language.grammar.card_verbs.keywords import NO_WAITING
 from cardsmith.games.omniwar.language.grammar.card_verbs.predicates import AS_OFFENSE, about, frozen
-from cardsmith.games.omniwar.language.grammar.nouns.targets import ATTACKER
+from cardsmith.games.omniwar.language.grammar.nouns.targets import ATTACKER, EQUIPPED
 from cardsmith.games.omniwar.language.matching.patterns import Rules, form, means, same, words
 from cardsmith.games.omniwar.language.meaning.drafts import AS_BEFORE, IMPLIED, UNKNOWN
 from cardsmith.games.omniwar.language.parts import ALL, IT, PLAYERS, THIS, Count, Kind, Target
 
 _FROZEN = "It is read as being unable to attack or block."
+_FROM_FIELD = "It is read as taking a card on the field, for good."
 _ATTACKERS = Target("cards", None, kind=Kind("soldier", state="attacking"))
 
 
@@ -33,7 +34,10 @@ def _healed(targets: tuple[Target, ...], **values: Any) -> Actions | None:
 
 def _given(target: Target, gains: Actions) -> Actions:
     """The label tells settling that what is given is kept, unless the sentence says for how long."""
-    return about(target, tuple(replace(one, label="given") if one.verb == "change" else one for one in gains))
+    return about(
+        target,
+        tuple(replace(one, label="given") if one.verb in ("change", "grant") else one for one in gains),
+    )
 
 
 def _stolen(target: Target, **values: Any) -> Actions:
@@ -57,6 +61,11 @@ RULES: Rules = {
         does("damage", "{aims:targets} {damage}", "{n:amount} to {aims:targets}", doubt=1),
         form(joined, "{one-blow} ,? and? {dealing}"),
         does("damage", "{damage}", "{n:amount}", target=AS_BEFORE, doubt=2),
+        making(
+            lambda formula, targets: acts("damage", targets=targets, amount=formula.times, per=formula.per),
+            "{formula} to {aims:targets}",
+            doubt=1,
+        ),
     ],
     "one-blow": [does("damage", "{damage} to {aim:target}")],
     "changing": [
@@ -77,6 +86,8 @@ RULES: Rules = {
             amount=ALL,
         ),
         making(_given, "give|grant {target} {gains}", "give|grant {gains} to {target}"),
+        making(lambda gains: about(EQUIPPED, gains), "<inflected> give|grant|add|provide {gains}", doubt=1),
+        making(_given, "boost|buff {target} by|with? {changes:gains}"),
         making(lambda target, said: about(target, said), "make {target} {said}"),
         making(lambda target, keywords: about(target, keywords), "make {target} {keywords}"),
         does(
@@ -98,7 +109,7 @@ RULES: Rules = {
             "(set | change | reduce | lower | drop) {owned} to {amount}",
         ),
         does("set", "{owned} (is | is set|reduced|changed to | drop to) {amount}", "make {owned} {n:amount}"),
-        does("set", "{owned} (is always? | become) {scale}", "set|make {owned} {scale}", amount=UNKNOWN),
+        does("set", "{owned} (is always|each? | become) {scale}", "set|make {owned} {scale}", amount=UNKNOWN),
         does("set", "{owned} equal {amount}"),
         does("multiply", "double {owned}", "{owned} (is doubled | double)", amount=2),
         does("multiply", "triple {owned}", "{owned} is tripled", amount=3),
@@ -135,6 +146,14 @@ RULES: Rules = {
         ),
         does("take control", "take|gain control of {target}"),
         does("take control", "steal {target}", label="for good"),
+        does(
+            "take control",
+            "steal (a | 1) card",
+            target=Target("cards"),
+            label="for good",
+            doubt=-1,
+            note=_FROM_FIELD,
+        ),
         does("negate attack", "negate the attack of {target}", "<stop> {target} 's attack"),
         does(
             "negate attack",

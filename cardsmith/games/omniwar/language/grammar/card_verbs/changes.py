@@ -5,6 +5,7 @@ from typing import Any
 
 from cardsmith.games.omniwar.language.grammar.building import (
     Actions,
+    acts,
     fields,
     finished,
     joined,
@@ -14,7 +15,8 @@ from cardsmith.games.omniwar.language.grammar.building import (
 )
 from cardsmith.games.omniwar.language.grammar.card_verbs.predicates import SLASHED, pair
 from cardsmith.games.omniwar.language.matching.patterns import Rules, form, means, same
-from cardsmith.games.omniwar.language.meaning.drafts import UNKNOWN
+from cardsmith.games.omniwar.language.meaning.drafts import UNKNOWN, UNSTATED
+from cardsmith.games.omniwar.language.parts import IT
 
 _STAT_COUNTERS = "Counters that change stats are read as a permanent change."
 _EVERY_STAT = '"All stats" is read as Health, OFF, DEF and SPD.'
@@ -23,6 +25,15 @@ _EVERY_STAT = '"All stats" is read as Health, OFF, DEF and SPD.'
 def _as_counters(change: Actions, amount: int = 1, **more: Any) -> Actions | None:
     kept = tuple(replace(one, amount=one.amount * amount, turns=None, per=more.get("per")) for one in change)
     return finished(kept, scale=more.get("scale")) if amount != UNKNOWN else None
+
+
+def _listed(change: Actions, changes: Actions) -> Actions | None:
+    """In "+2 OFF and +2 DEF for each ...", leave the count to the sentence, which gives it to both."""
+    if not (change and changes):
+        return change + changes
+    first, last = change[-1], changes[-1]
+    shared = last.per and not first.per and first.turns == UNSTATED and abs(first.amount) == abs(last.amount)
+    return None if shared else change + changes
 
 
 def _signed(sign: int, n: int) -> int:
@@ -51,11 +62,17 @@ RULES: Rules = {
             "an additional|extra {sign} {amount} {stats}",
         ),
         says("change", "{amount} {stats} {tail}?"),
-        says("change", "[bonus | extra | additional] {stats} {scale}", amount=UNKNOWN),
+        making(
+            lambda scale, **stats: (
+                acts("change", scale=scale, target=IT, amount=UNKNOWN, **stats) if scale.equal else None
+            ),
+            "[bonus | extra | additional] {stats} {scale}",
+        ),
         making(pair, "{signed:offense} / {signed:health}", note=SLASHED),
     ],
     "changes": [
-        form(joined, "{change}", "{change} <and> {changes}"),
+        same("{change}"),
+        form(_listed, "{change} <and> {changes}"),
         form(joined, "{change} / {changes}", "{change} <and> {keywords}"),
         form(joined, "{change} {signed-changes}"),
     ],

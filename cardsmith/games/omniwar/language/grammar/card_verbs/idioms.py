@@ -9,6 +9,7 @@ from cardsmith.games.omniwar.language.grammar.building import (
     does,
     making,
 )
+from cardsmith.games.omniwar.language.grammar.card_verbs.keywords import OWN_EFFECTS
 from cardsmith.games.omniwar.language.matching.patterns import Rules, words
 from cardsmith.games.omniwar.language.parts import (
     ALL,
@@ -55,6 +56,12 @@ RULES: Rules = {
         ),
         does("grant", "(<opponent> | <attackers>) <cannot> attack {target}", keyword="cannot be attacked"),
         does("grant", "<opponent> <cannot> target {target} [with <effect>]", keyword="hexproof"),
+        does(
+            "grant",
+            "(neither player | no player|one | nobody) can target {target} [with <effect>]",
+            keyword="hexproof",
+            note=OWN_EFFECTS,
+        ),
         does(
             "grant",
             "<opponent> <cannot> block {own:target} ['s attack]",

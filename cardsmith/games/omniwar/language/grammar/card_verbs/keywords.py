@@ -10,7 +10,7 @@ from cardsmith.games.omniwar.language.parts import ALL, IT, Kind
 NO_WAITING = (
     "Soldiers can already attack on the turn that they are played, and never tap, so that part is left out."
 )
-_OWN_EFFECTS = "It is read as Hexproof, so your own effects can still choose it."
+OWN_EFFECTS = "It is read as Hexproof, so your own effects can still choose it."
 _DIRECT = "Any Soldier may attack a player, so this is read as Unblockable."
 _SECOND = "It is read as Second Attack: it may attack once more after the first strikes."
 _AS_PROTECTION = "It is read as Protection: such cards cannot damage, block or choose it."
@@ -54,7 +54,7 @@ RULES: Rules = {
     "keywords": [form(joined, "{keyword}", "{keyword} and {keywords}", "{keyword} ,|/|; and? {keywords}")],
     "keyword": [
         making(acts, "{keyword-name:keyword}", verb="grant", target=IT),
-        _grants("hexproof", "shroud|elusive|untargetable", note=_OWN_EFFECTS),
+        _grants("hexproof", "shroud|elusive|untargetable", note=OWN_EFFECTS),
         _grants("protection", "Protection from {foes:kind}", "protection against {foes:kind}"),
         form(_protected_twice, "protection from {foes} and from? {foes:second}", doubt=1),
         _grants("immune", "immunity to|from {effects-of:kind}"),
@@ -106,6 +106,13 @@ RULES: Rules = {
             "<cannot> attack players",
             "<cannot> attack (<opponent> directly? | directly)",
         ),
+        form(
+            lambda: (
+                (acts("cannot attack", target=IT) or ())
+                + (acts("grant", target=IT, keyword="cannot be attacked") or ())
+            ),
+            "<cannot> attack or|nor be attacked",
+        ),
         _grants("cannot attack players", "can only attack (soldier and|or object | card)"),
         _grants("must attack", "must attack", "(must | has to) attack [each turn|battle phase?] [if <able>]"),
         _grants("must attack", "attack each turn|battle if <able>"),
@@ -116,7 +123,7 @@ RULES: Rules = {
             "hexproof", "<cannot> be targeted by (<opponent> | opponents | <opponent's> card | enemy card)"
         ),
         _grants("hexproof", "<cannot> be (targeted | the target of) by? <effect> <opponent> control"),
-        _grants("hexproof", "<cannot> be (targeted | the target of) [by? <effect>]", note=_OWN_EFFECTS),
+        _grants("hexproof", "<cannot> be (targeted | the target of) [by? <effect>]", note=OWN_EFFECTS),
         _grants(
             "protection",
             "<cannot> be (targeted by | the target of) {foes:kind}",
@@ -163,13 +170,13 @@ RULES: Rules = {
             "cannot be attacked",
             "hexproof",
             "<cannot> be (attacked or targeted | targeted or attacked)",
-            note=_OWN_EFFECTS,
+            note=OWN_EFFECTS,
         ),
         _both(
             "unblockable",
             "hexproof",
             "<cannot> be (blocked or targeted | targeted or blocked)",
-            note=_OWN_EFFECTS,
+            note=OWN_EFFECTS,
         ),
         _both("cannot be attacked", "unblockable", "<cannot> be (blocked or attacked | attacked or blocked)"),
         means(

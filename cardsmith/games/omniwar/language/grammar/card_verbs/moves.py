@@ -18,6 +18,7 @@ from cardsmith.games.omniwar.language.parts import IT, THIS, YOU, Kind, Target
 
 _NOT_FUSED = "Its forms must be on your field, and you pay its EC."
 _DIGS = "It is read as taking such a card from your deck at random. The others stay in the deck."
+_AT_RANDOM = 'It is read as a random one from your deck. Write "search your deck for" to choose it.'
 _AS_DESTROY = "Sending a card from the field to the graveyard is read as destroying it."
 
 
@@ -78,6 +79,22 @@ def _sacrificed(target: Target) -> Actions | None:
     return acts("sacrifice", target=replace(YOU, pick=target.pick), amount=target.count, kind=target.kind)
 
 
+def _any_sacrificed(group: Target, **values: Any) -> Actions | None:
+    own = group.side != "enemy" and group.zone == "field"
+    return acts("sacrifice", target=replace(group, side="friendly", **values)) if own else None
+
+
+def _scrapped(target: Target) -> Actions | None:
+    """Read "discard" as Pokémon does, of a card that is said to be on one side of the field."""
+    on_field = target.who == "cards" and target.zone == "field" and target.side != "either"
+    return acts("destroy", target=target) if on_field and target.kind.type != "card" else None
+
+
+def _drawn(kinds: Kind, count: int = 1) -> Actions | None:
+    target = Target("cards", count, "friendly", kinds, zone="deck", pick="random")
+    return acts("return to hand", target=target) if kinds != Kind() else None
+
+
 RULES: Rules = {
     "pick": [
         same("{target}"),
@@ -100,6 +117,10 @@ RULES: Rules = {
         ),
         does("banish", "permanently banish {moved-cards}"),
         making(_sacrificed, "sacrifice {target}", doubt=1),
+        making(_any_sacrificed, "you? sacrifice up to {n:count} {group}"),
+        making(_any_sacrificed, "you sacrifice another {group}", count=1, other=True, doubt=-1),
+        making(_scrapped, "discard {target}", note=_AS_DESTROY, doubt=1),
+        making(_drawn, "draw (a | {n:count}) {kinds} [from your deck]", note=_AT_RANDOM, doubt=-1),
         does(
             "return to hand",
             "return {targets} back? to <home>? hand",
@@ -113,7 +134,11 @@ RULES: Rules = {
         does(
             "return to hand",
             "return|recover|retrieve|take|get {piled:target} back?",
-            "draw {piled:target}",
+            doubt=1,
+        ),
+        making(
+            lambda target: acts("return to hand", target=target) if target.zone == "graveyard" else None,
+            "draw {target}",
             doubt=1,
         ),
         making(
@@ -127,6 +152,10 @@ RULES: Rules = {
             "(search | tutor) for? {pick}",
         ),
         making(_search, "search your <graveyard> for {pick}", zone="graveyard"),
+        making(
+            lambda kinds, second: (acts("search", kind=kinds) or ()) + (acts("search", kind=second) or ()),
+            "search your deck for (a | 1) {kinds} and (a | 1) {kinds:second}",
+        ),
         does(
             "to deck",
             "shuffle {moved-cards} back? into|in <home> deck",
@@ -137,6 +166,7 @@ RULES: Rules = {
         does(
             "summon", "put {targets} onto the field <gratis>?", "<summon> {targets} [<onto-field>] <gratis>?"
         ),
+        does("summon", "<summon> <this> ‹ from your hand ›", target=replace(THIS, zone="hand")),
         does(
             "summon",
             "(put | return | bring | place) {targets} back? <onto-field> <gratis>?",

@@ -23,6 +23,7 @@ _FROZEN = "It is read as being unable to attack or block."
 _POISON_TIME = (
     "It is read as Poison, which does its damage at the end of every turn, yours and the opponent's."
 )
+_IN_ALL = 'The number is read as the whole stat. Write "gets +5 OFF" to add to it.'
 AS_OFFENSE = "More damage is read as more OFF."
 _CHOOSE_IT = Action("choose", IT, turns=UNSTATED)
 
@@ -69,6 +70,11 @@ def pair(offense: int, health: int, verb: str = "change") -> Actions:
     return sum(made, ())
 
 
+def _got(gains: Actions) -> Actions:
+    """The label tells settling that these are the standard words, which need no duration."""
+    return tuple(replace(one, label="gets") if one.verb == "change" else one for one in gains)
+
+
 def _lost(changes: Actions) -> Actions:
     """Turn gains into losses. The label tells settling that Health lost for no set time may be damage."""
     return tuple(
@@ -82,10 +88,12 @@ RULES: Rules = {
     "predicate": [
         making(lambda said, **tail: finished(said, **tail), "{said} {tail}?", "{said} {delay}"),
         making(lambda said, **tail: finished(said, turns=None, **tail), "permanently {said} {scale}?"),
-        same("each|also|all|both|now|instead? {said}", doubt=1),
+        making(lambda said, **tail: finished(said, **tail), "each|also|all|both|now {said} {tail}?", doubt=1),
     ],
     "said": [
-        same("gets|get|gain|has|receive {gains}", "{spelt-out}", "{sheltered}"),
+        form(_got, "gets|get {gains}"),
+        same("gain|has|receive {gains}", "{spelt-out}", "{sheltered}"),
+        says("set", "has {n:amount} {stats}", doubt=-1, note=_IN_ALL),
         making(acts, "is|become {keyword-name:keyword}", verb="grant", target=IT),
         form(lambda changes: _lost(changes), "lose {changes}"),
         says(
@@ -150,6 +158,7 @@ RULES: Rules = {
             "(return | come back | is returned) to (the field | play | life)",
             "(return | come back) (on | to) your (field | side [of the field])",
             "is revived|resurrected",
+            "come back",
         ),
         says("to deck", "is shuffled back? into <home> deck", place="shuffle"),
         same("cost {cost-change}"),

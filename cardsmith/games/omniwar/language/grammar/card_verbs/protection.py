@@ -5,7 +5,7 @@ from typing import Any
 
 from cardsmith.games.omniwar.language.grammar.building import Actions, acts, does, making, says, sets
 from cardsmith.games.omniwar.language.grammar.nouns.targets import EACH_PLAYER, EVERY_CARD
-from cardsmith.games.omniwar.language.matching.patterns import Rules, form, words
+from cardsmith.games.omniwar.language.matching.patterns import Rules, form, means, words
 from cardsmith.games.omniwar.language.meaning.drafts import IMPLIED
 from cardsmith.games.omniwar.language.parts import ALL
 
@@ -33,7 +33,7 @@ RULES: Rules = {
         sets("in|from|during battle", "from|by an? direct? attack", "when attacked", source="battle"),
         sets("from|by <effect>", source="effects"),
         sets("from|by {foes:kind}", doubt=1),
-        sets("from|by (attack by {foes:kind} | {foes:kind} 's? attack)", source="battle"),
+        sets("from|by (attack by|from {foes:kind} | {foes:kind} 's? attack)", source="battle"),
         sets("from (all | any | each) source"),
     ],
     "so-much": [
@@ -92,6 +92,7 @@ RULES: Rules = {
     ],
     "protecting": [
         does("prevent", "prevent {so-much} {suffered}", "negate|ignore|block|absorb {so-much} {suffered}"),
+        does("prevent", "protect|shield {aims:targets} from {so-much}"),
         does(
             "prevent",
             "{so-much} {suffered} is prevented|negated|ignored",
@@ -135,7 +136,7 @@ RULES: Rules = {
         ),
         does(
             "guard",
-            "(if | when | whenever) {target} would (be destroyed | die) , (you may|can)? <die-instead>",
+            "(if | when | whenever) {target} would (be destroyed | die) , <die-instead>",
         ),
         does(
             "grant",
@@ -174,8 +175,7 @@ RULES: Rules = {
         ),
         does(
             "guard",
-            "(if | when | whenever) {whichever:target} would (be destroyed | die) , (you may|can)? "
-            "<die-instead>",
+            "(if | when | whenever) {whichever:target} would (be destroyed | die) , <die-instead>",
             doubt=-2,
         ),
     ],
@@ -190,12 +190,20 @@ RULES: Rules = {
         "(prevent | ignore | negate) (it | that damage | the damage) instead?",
         "(it | you) take (none | no damage) instead?",
     ),
-    "die-instead": words(
-        "destroy this instead",
-        "destroy|sacrifice <this> instead",
-        "<this> is destroyed instead",
-        "instead destroy <this>",
-    ),
+    "die-instead": [
+        *words(
+            "destroy this instead",
+            "destroy <this> instead",
+            "<this> is destroyed instead",
+            "instead destroy <this>",
+        ),
+        means(
+            True,
+            "you may|can destroy|sacrifice <this> instead",
+            "sacrifice <this> instead",
+            note="It always happens, and this card counts as destroyed.",
+        ),
+    ],
     "survives": words(
         "instead? it (survive | stay | remain | is left) [on the field] with|at 1|one health left? instead?",
         "instead? set its health to 1 instead?",

@@ -27,7 +27,7 @@ _REPLACED = "It is read as banishing the card, and giving its controller the tok
 def _token(name: str = "", health: int = 0, **values: Any) -> Fields | None:
     """Make a token. One with no Health is refused later, with a question."""
     keywords = values.pop("keywords", ())
-    granted = tuple(replace(one, target=THIS, turns=1) for one in keywords)
+    granted = tuple(replace(one, target=THIS, turns=1, label="") for one in keywords)
     effects = (*([Effect("continuous", granted)] if granted else []), *values.pop("effects", ()))
     name = re.sub(r"(?i) tokens?$", "", name) or values.get("type", "soldier").title()
     return fields(token=Token(name, health, effects=effects, **values))
@@ -64,6 +64,7 @@ RULES: Rules = {
             "(<summon> | make | spawn | generate | put) {some} {token} <onto-field>?",
         ),
         does("token", "create {some} {token} <onto-field>", "get {some} {token}"),
+        does("token", "(create | <summon>) {some} {token} for <opponent>", target=Target("opponent")),
     ],
     "token": [
         making(
@@ -72,6 +73,11 @@ RULES: Rules = {
             "{token-front} {token-name}? <token-word> {token-facts}?",
         ),
         making(_token, "{token-front} {token-noun} {token-facts}?", doubt=1),
+        making(
+            lambda keyword, **more: _token(keywords=acts("grant", keyword=keyword), **more),
+            "{token-front} {keyword-adjective:keyword} {token-name} <token-word>",
+            doubt=-1,
+        ),
         making(_token, "{token-noun} {token-figures} {token-facts}?", "<token-word> {token-facts}", doubt=2),
     ],
     "token-word": words("token|tokens", "token soldier|card"),

@@ -8,8 +8,7 @@ _SAME_ODDS = "Even is read as 4 or more and odd as 3 or less, which come as ofte
 
 
 def _result(span: Range) -> Needs | None:
-    """A range that ends at 6 is left open, so that "otherwise" has one condition to turn round."""
-    return within(Count("result"), span=(span[0], None) if span[1] == 6 and span[0] else span)
+    return within(Count("result"), span=span)
 
 
 _HEADS, _TAILS = _result((1, None)), _result((0, 0))

@@ -16,7 +16,8 @@ def _paid(
 ) -> tuple[Clause, ...] | None:
     if target := values.pop("target", None):
         own = target.who == "cards" and target.side != "enemy" and target.pick == "chosen"
-        if not own or target.count is None or target.zone not in zones:
+        in_play = what == "discard" and target.zone == "field" and target.side == "friendly"
+        if not own or target.count is None or target.zone not in zones or (in_play and target.kind != Kind()):
             return None
         values |= {"amount": target.count, "kind": target.kind}
     return (Cost(what, **values), *marks)

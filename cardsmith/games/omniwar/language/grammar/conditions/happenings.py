@@ -11,6 +11,8 @@ from cardsmith.games.omniwar.language.parts import IT, THIS, Happening, Kind, Re
 
 _ANY_WAY = "It is read as being destroyed, which a sacrifice or a discard is not."
 _ALL_DAMAGE = "It is read as taking damage, which losing or paying Energy is not."
+_GOT_THROUGH = "It is read as the attack getting through to the player."
+_ANY_ONE = "It is read as any one such card."
 _ALONE = Requirement("field", "you", "at most", 1, Kind("soldier", state="attacking"))
 _IT: Any = IT  # A draft's Requirement holds a Target in place of its card.
 _SURVIVES = Requirement("fits", "you", "at most", 0, Kind(state="destroyed"), _IT)
@@ -18,13 +20,15 @@ _SURVIVES = Requirement("fits", "you", "at most", 0, Kind(state="destroyed"), _I
 
 def happens(moment: Any, marks: tuple[Clause, ...] = (), **values: Any) -> tuple[Clause, ...] | None:
     """Make a Happening, with the Marks that its words give."""
-    if side := values.pop("side", None):
-        subject = values["subject"]
-        if subject.who == "cards" and subject.side not in ("either", side):
-            return None
-        values["subject"] = replace(subject, side=side) if subject.who == "cards" else subject
+    side = values.pop("side", None)
     if isinstance(other := values.pop("other", None), Target):
         values["kind"] = other.kind
+        side = side or ("friendly" if other.side == "enemy" and "subject" in values else None)
+    if side:
+        subject = values["subject"]
+        if (subject.side if subject.who == "cards" else "friendly") not in ("either", side):
+            return None
+        values["subject"] = replace(subject, side=side) if subject.who == "cards" else subject
     named = (Mark.NAMES_OTHER,) if "kind" in values else ()
     return (Happening(moment, **values), *marks, *named)
 
@@ -56,6 +60,7 @@ _OF_CARDS = [
     when(
         "played",
         "you play {subject}",
+        "i play|summon {subject}",
         "you (normal|special? summon | cast | activate | use) {subject}",
         side="friendly",
     ),
@@ -73,7 +78,8 @@ _OF_CARDS = [
     when("attacks", "you attack with {subject}", side="friendly"),
     when("attacks", "<opponent> attack with {subject}", side="enemy"),
     when("attacks", "<opponent> (attack | declare an attack)", subject=Target("cards", side="enemy")),
-    when("attacks", "you (attack | declare an attack)", subject=Target("cards", side="friendly")),
+    when("attacks", "you declare an attack", subject=Target("cards", side="friendly")),
+    when("attacks", "you attack", subject=Target("cards", side="friendly"), marks=(Mark.ONCE_A_TURN,)),
     when("blocks", "{subject} blocks|block {other}?", "{subject} block an attack"),
     when("attacked", "{subject} is attacked [by {other}]", "{subject} is targeted for|by an attack"),
     when("attacked", "{other} attack {own:subject}", "{subject} (gets | 's) attacked"),
@@ -84,12 +90,12 @@ _OF_CARDS = [
     when("damages card", "{subject} hit|strike {other}", in_battle=True),
     when(
         "damages player",
-        "{subject} <deals> {how}? damage to <a-player> directly?",
-        "{subject} damage <a-player>",
+        "{subject} <deals> {how}? damage to {hit-player} directly?",
+        "{subject} damage {hit-player}",
     ),
     when(
         "damages player",
-        "{subject} hit|strike <a-player> directly?",
+        "{subject} hit|strike {hit-player} directly?",
         "{subject} deal direct damage",
         in_battle=True,
     ),
@@ -98,7 +104,8 @@ _OF_CARDS = [
         "{subject} takes {how}? damage [from {other}]",
         "{subject} is (dealt {how}? damage | damaged) [by {other}] {by}?",
     ),
-    when("healed", "{subject} is healed", "{subject} heal", "you heal {subject}"),
+    when("healed", "{subject} is healed", "{subject} heal"),
+    when("healed", "you heal {subject}", note="It is read as the card being healed, by either player."),
     when(
         "destroys",
         "{subject} destroys {other} <in-battle>?",
@@ -128,7 +135,8 @@ _OF_CARDS = [
         "{subject} is|becomes equipped [to a soldier | with an object]",
         "you equip {own:subject} [to a soldier]",
     ),
-    when("equipped", "an object is equipped to {subject}", "you equip an object to {subject}"),
+    when("equipped", "an object is equipped to {subject}"),
+    when("equipped", "you equip an object to {subject}", side="friendly"),
 ]
 _OF_PLAYERS = [
     when(
@@ -157,7 +165,11 @@ RULES: Rules = {
         *_OF_CARDS,
         *_OF_PLAYERS,
         making(
-            happens, "{subject} attack and (isn't | is not) blocked", moment="damages player", in_battle=True
+            happens,
+            "{subject} attack and (isn't | is not) blocked",
+            moment="damages player",
+            in_battle=True,
+            note=_GOT_THROUGH,
         ),
         making(
             lambda subject: (*(happens("attacks", subject=subject) or ()), _ALONE), "{subject} attack alone"
@@ -166,14 +178,14 @@ RULES: Rules = {
         when("played", "{subject} <enters>", marks=(Mark.KEEPS,)),
         when("played", "they play|summon|cast|activate {subject}", side="enemy"),
         when("destroyed", "{subject} is destroyed (by | in) battle or by? a? <effect>"),
-        when("destroys", "{subject} attack and destroy {other}"),
+        when("destroys", "{subject} attack and destroy {other}", "{other} is destroyed by {own:subject}"),
         when(
             "damaged",
             "{subject} (survive damage | take damage and survive | is damaged and survive)",
             marks=(_SURVIVES,),
         ),
         when("played", "{subject} get played|summoned"),
-        when("damaged", "{subject} get hurt|damaged|hit"),
+        when("damaged", "{subject} get|is hurt|hit", "{subject} get damaged"),
         when("destroyed", "{subject} break"),
         when("discarded", "{subject} get discarded"),
         when("attacks", "they attack", subject=Target("cards", side="enemy"), doubt=1),
@@ -184,7 +196,7 @@ RULES: Rules = {
             "damages player",
             "{own:subject} attack (directly | <a-player> directly?)",
             in_battle=True,
-            note="It is read as the attack getting through to the player.",
+            note=_GOT_THROUGH,
         ),
     ],
     "own": [form(lambda self: THIS, "{self}"), same("{equipped}"), means(IT, "it")],
@@ -192,7 +204,16 @@ RULES: Rules = {
         same("{own}"),
         form(lambda group: _one(group), "a {group}"),
         form(lambda group: _one(replace(group, other=True)), "another {group}"),
-        form(_one, "{target}"),
+        form(_one, "{target}", note=_ANY_ONE),
+        form(
+            lambda group, side="either": (
+                _one(replace(group, side=side)) if group.side in ("either", side) else None
+            ),
+            "(one | 1 | any | any one) of {owner:side} {group}",
+            "(a | one | 1) {owner:side} {group}",
+        ),
+        form(lambda group: _one(group), "(any | one | 1) {group}"),
+        form(lambda name: Target("cards", kind=Kind(name=name)), "{quoted:name}"),
         form(lambda group: _one(group), "<this> or another {group}"),
         means(Target("cards"), "anything"),
     ],
@@ -206,6 +227,11 @@ RULES: Rules = {
     ),
     "deals": words("deals|inflict|do"),
     "a-player": words("a player", "<opponent> ['s energy]"),
+    "hit-player": [
+        sets("a player"),
+        sets("<opponent> ['s energy]", side="friendly"),
+        sets("you", side="enemy"),
+    ],
     "in-battle": words("in|by|during battle", "by|with an attack"),
     "how": [sets("battle", in_battle=True)],
     "by": [sets("<in-battle>", in_battle=True)],
@@ -224,5 +250,6 @@ RULES: Rules = {
         means("attacks", "attack"),
         means("destroyed", "die", "is destroyed"),
         means("played", "<enters>"),
+        means("damages player", "<deals> damage to <a-player>"),
     ],
 }

@@ -40,6 +40,11 @@ def _cards(group: Target, level: Any = None, span: Range = (0, None), **values: 
     return within(counted(group, **values), level, span)
 
 
+def controlled(group: Target, level: Any) -> Needs | None:
+    """Make the Requirement that you have so many cards."""
+    return _cards(group, level, player="you")
+
+
 def measured(level: Any = None, span: Range = (0, None), measure: Any = None, **count: Any) -> Needs | None:
     """Make the Requirements on a Count, or on a card's stat or EC."""
     if measure:
@@ -61,15 +66,20 @@ def _more_cards(group: Target, player: str, compare: Any, rival: str, zone: Any 
     return compared(counted(group, player=player), compare) if rival != player else None
 
 
+def _none_but(player: Any, kinds: Kind) -> Needs | None:
+    """Make "only Dragons" a Requirement that there is no other Soldier."""
+    plain = kinds == Kind("soldier", kinds.power_source, kinds.kin)
+    if not plain or bool(kinds.kin) == bool(kinds.power_source):
+        return None
+    others = Kind("soldier", not_power_source=kinds.power_source, not_kin=kinds.kin)
+    return needs(Count("field", player, others), "at most", 0)
+
+
 RULES: Rules = {
     "requirements": [form(joined, "{requirement}", "{requirement} and if? {requirements}")],
     "unless": [form(lambda requirements: requirements and negated(requirements), "unless {requirements}")],
     "not-if": [form(lambda requirements: negated(requirements), "if|while {requirements}")],
-    "must-have": [
-        making(
-            lambda some, **more: _cards(*some, **more), "you must control|has {how-many:some}", player="you"
-        )
-    ],
+    "must-have": [form(lambda some: controlled(*some), "you must control|has {how-many:some}")],
     "bound": [
         same("{level}"),
         means(("at most", 0), "no"),
@@ -168,6 +178,7 @@ RULES: Rules = {
             "{who:player} control both? {how-many:some} and {how-many:more}",
         ),
         making(measured, "your at? {level} energy", what="energy"),
+        making(_none_but, "{who:player} (control only | only control) {kinds}", doubt=1),
         making(_cards, "{who:player} control|has {others:group}", level=("at least", 1)),
     ],
     "compare": [

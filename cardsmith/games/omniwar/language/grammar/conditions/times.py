@@ -50,8 +50,14 @@ RULES: Rules = {
         when("turn starts", "(each | per) turn", "each draw phase", marks=_RECURS, note=_YOUR_TURN, doubt=3),
         when(
             "turn starts",
-            "at the start|beginning of (your | the | each of your)? battle phase? [on your turn]",
+            "at the start|beginning of (your | the | each of your)? battle phase?",
             doubt=-1,
+            note=_NO_PHASE,
+        ),
+        when(
+            "turn starts",
+            "at the start|beginning of the? battle phase? on your turn",
+            doubt=-2,
             note=_NO_PHASE,
         ),
         when("turn ends", "at the end of (your | the) battle phase", note=_NO_PHASE),

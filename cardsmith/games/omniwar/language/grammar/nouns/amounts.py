@@ -69,6 +69,12 @@ RULES: Rules = {
             "of {owner-player:player} {group}",
             "{group} {who:player} has [on the field | in play]",
         ),
+        making(
+            lambda group, zone="field": counted(replace(group, zone=zone), player="their"),
+            "{group} <that>? they control",
+            "{group} in their {zone}",
+            doubt=-1,
+        ),
         making(counted, "{group} <that>? [was | has been] destroyed this turn", what="destroyed this turn"),
         making(counted, "{group} that has? died this turn", what="destroyed this turn"),
         making(
@@ -81,7 +87,10 @@ RULES: Rules = {
         making(Count, "<label>? counter [it has]", what="counters", card=IT, doubt=1),
         making(Count, "[point of] damage (on {held:card} | {held:card} has taken)", what="damage"),
         making(
-            Count, "[point of] (missing health | health {held:card} (is missing | has lost))", what="damage"
+            Count,
+            "[point of] (missing health | health {held:card} (is missing | has lost))",
+            what="damage",
+            card=IT,
         ),
         making(Count, "[point of] energy {who:player} has", what="energy"),
         making(_measure, "[point of] {measure} {held:card} has|had", "point of {holder:card} {measure}"),
@@ -139,6 +148,7 @@ RULES: Rules = {
             "{n:amount} more|extra|additional",
             "an extra|additional {n:amount}",
             "another {n:amount}",
+            "‹ {n:amount} ›",
         ),
         sets("x", amount=UNKNOWN),
         form(_computed, "{formula} [as | in | of]"),

@@ -4,9 +4,8 @@ from cardsmith.games.omniwar.language.grammar.building import sets
 from cardsmith.games.omniwar.language.matching.patterns import Rules
 from cardsmith.games.omniwar.language.meaning.durations import WHOLE_TURN
 
-_FROM_THIS_TURN = '"Your next turn" is read as from the end of this turn to the end of that one.'
 _ONE_TURN = 'One turn is read as this one. Write "until your next turn" to cover the opponent\'s too.'
-_NEXT_START = '"The start of your next turn" is read as the end of the turn after this one.'
+_NEXT_START = "The start of your next turn is read as the end of the turn after this one."
 
 
 RULES: Rules = {
@@ -24,7 +23,8 @@ RULES: Rules = {
         sets("until the? end of the|this? turn", "until the|this turn end", "until the end phase", turns=1),
         sets("for the rest of the|this turn", "until the end of your turn", turns=1),
         sets("(for | during) (this | that | the) battle|attack", turns=1, note=WHOLE_TURN),
-        sets("until the? end of the? battle phase?", turns=1),
+        sets("until the? end of the? battle phase?", turns=1, note=WHOLE_TURN),
+        sets("during (the damage step | damage calculation) only?", turns=1, note=WHOLE_TURN),
         sets(
             "until your next turn",
             "until the start|beginning of your next turn",
@@ -44,9 +44,9 @@ RULES: Rules = {
             turns=1,
             until="end of your next turn",
             delay=1,
-            note=_FROM_THIS_TURN,
         ),
-        sets("[during | on | for | until the end of] the? next turn", turns=1, until="next turn"),
+        sets("[during | on | for] the? next turn", turns=1, until="next turn"),
+        sets("until the end of the? next turn", turns=2),
         sets("until <this> leaves the field", turns=1, until="this leaves"),
         sets(
             "(while | for? as long as) <this> is|remains|stays (on the field | in play)",
@@ -70,6 +70,7 @@ RULES: Rules = {
             "{n:delay} turn (later | from now)",
         ),
         sets("at the end of the next turn", delay=2),
+        sets("(on your)? next turn", delay=2, doubt=2, note=_NEXT_START),
         sets(
             "at the start|beginning of your next turn",
             "during|in your next draw|standby phase",

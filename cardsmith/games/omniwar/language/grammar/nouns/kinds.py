@@ -56,6 +56,7 @@ def _nouns(plural: str, singular: str, **values: Any) -> list[Any]:
 
 RULES: Rules = {
     "group": [making(_group, "{before}? {head} {after}?")],
+    "bare-group": [making(_group, "{before}? {head}")],
     "kinds": [form(_kind, "{group}")],
     "foes": [
         form(lambda group: _kind(group, ("either", "enemy")), "a|all|any? {group}", "<opponent's> {group}"),
@@ -93,8 +94,8 @@ RULES: Rules = {
     "head": [
         sets("{noun}", "{kin} <element>? {noun}"),
         form(_creature, "{creature} [-? type]"),
-        sets("{kin} <inflected> token", type="soldier", token=True, many=True),
-        sets("{kin} <uninflected> token", type="soldier", token=True),
+        sets("{kin} <inflected> token", type="soldier", token=True, many=True, doubt=-1),
+        sets("{kin} <uninflected> token", type="soldier", token=True, doubt=-1),
         sets("{quoted:name}", doubt=1),
     ],
     "noun": [
@@ -104,9 +105,12 @@ RULES: Rules = {
         *_nouns("cards|permanents", "<uninflected> card|permanent"),
         *_nouns("tokens", "<uninflected> token", token=True),
         *_nouns("{card-type:type} cards", "{card-type:type} <uninflected> card"),
+        *_nouns("{card-type:type} spells", "{card-type:type} <uninflected> spell"),
         *_nouns("{card-type:type} tokens", "{card-type:type} <uninflected> token", token=True),
         *_nouns(
-            "<either-type> <inflected> soldier|object|card", "<either-type> <uninflected> soldier|object|card"
+            "<either-type> <inflected> soldier|object|card",
+            "<either-type> <uninflected> soldier|object|card",
+            doubt=-1,
         ),
         *_nouns("event or|/ events", "event or|/ <uninflected> event card?", type="event"),
         *_nouns("allies", "ally", type="soldier", side="friendly"),
@@ -154,6 +158,7 @@ RULES: Rules = {
         sets("(at | with) full health", state="undamaged"),
         sets("(named | called) {name}"),
         sets(",? (except for? | other than | besides | but) (<this> | this one) ›?", other=True),
+        sets(",? (except for? | other than | but) (yours | your own)", side="enemy"),
         sets("[chosen] at random", pick="random"),
         sets("that (died | was destroyed) (this game|duel | earlier)", zone="graveyard"),
         sets("out", "(thats | that 's) out"),

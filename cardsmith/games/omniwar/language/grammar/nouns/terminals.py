@@ -172,6 +172,8 @@ def _could_be_kin(token: Token, capital_counts: bool) -> bool:
     if token.keys & lists.FUNCTION_WORDS or token.key in lists.RULE_WORDS or _is_slip(token.key):
         return False
     capital = capital_counts and token.text.istitle()
+    if not capital and token.keys & lists.VERBS:
+        return False
     return capital or not (token.key in lists.DESCRIBING or _ADJECTIVE.fullmatch(token.key))
 
 

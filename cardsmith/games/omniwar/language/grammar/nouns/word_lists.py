@@ -37,6 +37,11 @@ DESCRIBING = _listed(
 )
 """Words of other games' rules, which narrow a Target in a way that Omniwar has no part for."""
 
+VERBS = _listed(
+    "always give grant provide boost buff make let increase reduce lower raise double steal drain"
+)
+"""With no subject, a sentence may start with "Gives", which is then no plural of a Sub-Class."""
+
 NO_CREATURES = _listed(
     """equipment weapon armor armour land enchantment aura planeswalker trainer supporter stadium tool secret
     hero face character thing attacker blocker defender ally building structure prize buff debuff status

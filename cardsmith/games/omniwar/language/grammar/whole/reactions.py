@@ -14,8 +14,10 @@ from cardsmith.games.omniwar.language.grammar.building import (
 from cardsmith.games.omniwar.language.grammar.card_verbs.idioms import ENEMY_SOLDIERS
 from cardsmith.games.omniwar.language.grammar.card_verbs.predicates import about, frozen
 from cardsmith.games.omniwar.language.grammar.conditions.happenings import happens
-from cardsmith.games.omniwar.language.grammar.nouns.targets import OTHER
+from cardsmith.games.omniwar.language.grammar.nouns.targets import OPPONENT, OTHER
 from cardsmith.games.omniwar.language.grammar.player_verbs.energy import cheaper
+from cardsmith.games.omniwar.language.grammar.player_verbs.player_actions import done_by
+from cardsmith.games.omniwar.language.grammar.whole.timers import STILL_DESTROYED
 from cardsmith.games.omniwar.language.matching.patterns import Form, Rules, form, means, words
 from cardsmith.games.omniwar.language.meaning.drafts import Draft, Mark
 from cardsmith.games.omniwar.language.meaning.objections import counts_in
@@ -41,7 +43,7 @@ _MET = {
 }
 
 
-def _meeting(moment: str, *patterns: str) -> Form:
+def _meeting(moment: str, *patterns: str, instead: bool = False) -> Form:
     """Make "Soldiers damaged by this ..." a Dependent Trigger about the other card."""
 
     def build(own: Target, foes: Kind, predicates: Actions) -> Draft | None:
@@ -51,11 +53,12 @@ def _meeting(moment: str, *patterns: str) -> Form:
             and foes == Kind("soldier")
         ):
             return effect_of((), acts("grant", target=own, keyword="deathtouch"))
+        marks = (Mark.EACH_TIME, Mark.MUST) if instead else (Mark.WHENEVER,)
         return effect_of(
-            happens(moment, (Mark.WHENEVER, Mark.PROSE), subject=own, kind=foes), about(OTHER, predicates)
+            happens(moment, (*marks, Mark.PROSE), subject=own, kind=foes), about(OTHER, predicates)
         )
 
-    return form(build, *patterns)
+    return form(build, *patterns, note=STILL_DESTROYED * instead)
 
 
 def _stronger_against(said: Actions, foes: Kind, own: Target = THIS) -> Draft | None:
@@ -123,10 +126,12 @@ RULES: Rules = {
         _meeting("blocked", "{foes} (that block | blocking) {own} {predicates}"),
         _meeting("blocks", "{foes} blocked by {own} {predicates}"),
         _meeting("battles", "{foes} (that battle|fight | battling) with? {own} {predicates}"),
-        _meeting("destroys", "{foes} (destroyed by {own} | <that>? {own} destroy) {predicates} instead?"),
+        _meeting("destroys", "{foes} (destroyed by {own} | <that>? {own} destroy) {predicates}"),
         _meeting(
             "destroys",
-            "{foes} destroyed by {own} {predicates} instead of (going | being sent) to the <graveyard>",
+            "{foes} ([that is] destroyed by {own} | <that>? {own} destroy) {predicates} instead "
+            "[of (going | being sent) to the <graveyard>]",
+            instead=True,
         ),
         _meeting("damaged", "{foes} that (damage | deal damage to) {own} {predicates}"),
         _meeting("destroyed", "({foes} | the {foes}) that destroy|destroyed {own} {predicates} too?"),
@@ -200,7 +205,7 @@ RULES: Rules = {
             "(any | all)? card [that (is | would be)] (sent to the <graveyard> | destroyed) "
             "<banished-instead>",
             "(any | all)? card that would? (go | goes | be put) to|into the|a <graveyard> <banished-instead>",
-            note="It is read as banishing the cards that are destroyed.",
+            note=f"It is read as banishing the cards that are destroyed. {STILL_DESTROYED}",
         ),
         making(
             lambda gains: effect_of(_PLAYED, finished(about(THIS, gains), turns=None)),
@@ -226,11 +231,22 @@ RULES: Rules = {
         form(_worn, "{equipped:own} (gain | has | get) :? {quoted-effect:effect}"),
         _meeting("destroyed", "{foes} destroy|destroyed {own} {predicates}"),
         making(
-            lambda foes: effect_of(
-                (Happening("destroyed", subject=Target("cards", kind=foes)), Mark.MUST, Mark.EACH_TIME),
-                acts("banish", target=Target("that")),
+            lambda group: (
+                effect_of(
+                    (Happening("destroyed", subject=replace(group, count=1)), Mark.MUST, Mark.EACH_TIME),
+                    acts("banish", target=Target("that")),
+                )
+                if group.zone == "field" and group.pick == "chosen"
+                else None
             ),
-            "{kinds:foes} that is destroyed <banished-instead>",
+            "{group} that (is | would be) destroyed <banished-instead>",
+            note=STILL_DESTROYED,
+            doubt=1,
+        ),
+        making(
+            lambda suffers: effect_of((Happening("destroyed"), Mark.PROSE), done_by(OPPONENT, suffers)),
+            "whoever destroy <this> {suffers}",
+            note="It is read as the opponent, however this card is destroyed.",
         ),
     ],
     "only-one": words(

@@ -5,12 +5,13 @@ from typing import Any
 from cardsmith.games.omniwar.language.grammar.building import Actions, acts, alone, finished, joined, making
 from cardsmith.games.omniwar.language.grammar.card_verbs.predicates import about
 from cardsmith.games.omniwar.language.grammar.whole.sentences import Clauses
-from cardsmith.games.omniwar.language.matching.patterns import Rules, form, same, words
-from cardsmith.games.omniwar.language.meaning.drafts import IMPLIED, Branch, Draft, Mark
+from cardsmith.games.omniwar.language.matching.patterns import Rules, form, means, same, words
+from cardsmith.games.omniwar.language.meaning.drafts import IMPLIED, Branch, Clause, Draft, Mark
 from cardsmith.games.omniwar.language.meaning.leaning import harms_target
 from cardsmith.games.omniwar.language.mechanics.table import VERBS
-from cardsmith.games.omniwar.language.parts import IT, Cost, Target
+from cardsmith.games.omniwar.language.parts import IT, Cost, Kind, Requirement, Target
 
+_EVEN_IF_NOT = '"If you do" is read as "and": the rest happens even if the first part did nothing.'
 _UPKEEP = "The payment is read as losing Energy, which does not count against the Energy Limit."
 
 
@@ -66,6 +67,27 @@ def _for_good(order: Actions, **tail: Any) -> Actions | None:
     return finished(order, turns=None, **tail) if lasting else None
 
 
+def _is_death(need: Clause) -> bool:
+    return isinstance(need, Requirement) and need.kind.state == "destroyed"
+
+
+def _of_the_game(requirements: Clauses) -> Clauses | None:
+    """Keep a state that follows "when". "When it dies" is a Happening."""
+    return None if any(map(_is_death, requirements)) else requirements
+
+
+def _if_destroyed(branch: Branch, actions: Actions) -> tuple[Branch, ...] | None:
+    """Make "destroy target Object. If you do, ..." depend on that."""
+    if branch != Branch(branch.actions) or [(one.verb, one.target.count) for one in branch.actions] != [
+        ("destroy", 1)
+    ]:
+        return None
+    card: Any = IT
+    return branch, Branch(
+        actions, (Requirement("fits", "you", "at least", 1, Kind(state="destroyed"), card),)
+    )
+
+
 def _opens(branch: Branch) -> bool:
     """Tell whether a branch starts with its own condition, and so needs no full stop before it."""
     return branch.otherwise or (bool(branch.conditions) and not branch.trailing)
@@ -100,18 +122,22 @@ RULES: Rules = {
             doubt=1,
         ),
         form(lambda predicates: about(IMPLIED, predicates), "{predicates}", doubt=3),
-        form(lambda changes: about(IMPLIED, changes), "{changes}", doubt=4),
+        making(
+            lambda changes, **tail: finished(about(IMPLIED, changes), **tail), "{changes} {scale}?", doubt=4
+        ),
+        means((), "nothing happen"),
     ],
     "actions": [
         form(joined, "{action}", "{action} <and> {actions}"),
         making(_prefixed, "{span} ,? {actions}", "{scale} , {actions}", "{delay} , {actions}", doubt=1),
-        same("also {actions}"),
+        same("also|immediately|instantly|automatically {actions}"),
         same("{run-on}"),
     ],
     "condition": [
         same(
             "if {requirements}", "(only if | while | for? as long as) {requirements}", "{unless}", "{during}"
-        )
+        ),
+        form(_of_the_game, "when {requirements}", doubt=3),
     ],
     "branch": [
         making(_branch, "{actions}"),
@@ -136,15 +162,28 @@ RULES: Rules = {
             "{actions} if {requirements:conditions} instead",
             instead=True,
         ),
-        making(_branch, "(when | once) {requirements:conditions} , {actions}", doubt=3),
+        making(
+            lambda conditions, targets, predicates: _branch(
+                _subjects(targets, predicates) or (), conditions=conditions, instead=True
+            ),
+            "if {requirements:conditions} ,|: {targets} instead {predicates}",
+        ),
+        making(
+            lambda requirements, actions: _of_the_game(requirements) and Branch(actions, requirements),
+            "(when | once) {requirements} , {actions}",
+            doubt=3,
+        ),
         making(_branch, "{outcome:conditions} {actions}", doubt=3),
     ],
-    "stop-mark": words(
-        ". then? ,?", "; then?", ".|;|, (after that | afterwards) ,?", ".|;|,? and? if you do ,"
-    ),
+    "stop-mark": [
+        *words(". then? ,?", "; then?", ".|;|, (after that | afterwards) ,?"),
+        means(True, "<if-you-do>", note=_EVEN_IF_NOT),
+    ],
+    "if-you-do": words(".|;|,? and? if you do ,"),
     "branches": [
         form(alone, "{branch}"),
         form(lambda branch, branches: (branch, *branches), "{branch} <stop-mark> {branches}"),
+        form(_if_destroyed, "{branch} <if-you-do> {actions}", doubt=-1),
         form(
             lambda branch, branches: (branch, *branches) if _opens(branches[0]) else None,
             "{branch} (<and> | :) {branches}",

@@ -6,7 +6,7 @@ from cardsmith.games.omniwar.language.grammar.building import (
     joined,
     making,
 )
-from cardsmith.games.omniwar.language.grammar.conditions.requirements import needs
+from cardsmith.games.omniwar.language.grammar.conditions.requirements import controlled, needs
 from cardsmith.games.omniwar.language.matching.patterns import Rules, form, means, same
 from cardsmith.games.omniwar.language.meaning.drafts import Clause
 from cardsmith.games.omniwar.language.parts import (
@@ -97,6 +97,12 @@ RULES: Rules = {
             "[at a time]",
         ),
         making(_summon, "only playable {needed}"),
+        making(
+            lambda some: _summon(only=controlled(*some) or ()),
+            "(you | <this> | it)? need|require {how-many:some} to (<play-this> | <be-played>)",
+            note='It is read as cards that you must control. Write "sacrifice" if they are used up.',
+            doubt=1,
+        ),
     ],
     "needed": [same("(if | when | while) {requirements}")],
     "equipping": [

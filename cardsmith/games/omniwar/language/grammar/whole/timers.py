@@ -25,7 +25,9 @@ _EVERY_OTHER_TURN = (
     "It is read as happening at the end of every second turn from now, just before each of yours."
 )
 _BY_COUNTERS = "It is read as counting your own turns, with counters."
-_STILL_DESTROYED = "It is read as happening once the card has been destroyed."
+STILL_DESTROYED = (
+    "Nothing happens instead of being destroyed: the card is destroyed first, and that sets off effects."
+)
 _TOLL = "The payment is read as losing Energy, which does not count against the Energy Limit."
 _EVERY_TURN = (Happening("turn starts", player="both"),)
 _DODGE = acts("negate attack", target=Target("attacker")) or ()
@@ -104,6 +106,11 @@ RULES: Rules = {
         form(_repeated, "for the next {n} turn , {by-player:actions} <your-turns>", note=_EVERY_OTHER_TURN),
         form(_again, "{dealt:order} ,? {n} times"),
         making(_again, "{dealt:order} twice", n=2),
+        making(
+            lambda n, target, **damage: _again(acts("damage", target=target, **damage) or (), n),
+            "deal {damage} (twice | {n} times) to {aim:target}",
+            n=2,
+        ),
     ],
     "your-turns": words("(each | per) turn", "at the start|beginning of (your | each | each of your) turn"),
     "timer": [
@@ -113,7 +120,7 @@ RULES: Rules = {
             "(if | when | whenever) {own} (would? die | (would be | is) destroyed) {by}? ,? (you may|can)? "
             "{actions} instead "
             "[of [(going | being sent | sending it | putting it) to|in|into] the|your <graveyard>]",
-            note=_STILL_DESTROYED,
+            note=STILL_DESTROYED,
         ),
         form(
             _toll,
@@ -142,7 +149,11 @@ RULES: Rules = {
         ),
         making(
             lambda **delay: effect_of((Happening("destroyed"),), acts("summon", target=THIS, **delay)),
-            "(<this> | it)? (come back | return) from the <graveyard> {delay}",
+            "(<this> | it)? (come back | return) (from the <graveyard> | to life) {delay}",
+        ),
+        means(
+            effect_of((Happening("destroyed"), Mark.ONCE_A_DUEL), acts("summon", target=THIS)),
+            "(<this> | it)? (come back [to life] | revive) once [per game|duel]",
         ),
         making(
             lambda **values: effect_of(
