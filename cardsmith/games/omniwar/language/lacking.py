@@ -230,6 +230,16 @@ LACKS = (
         ("Flip a coin. If heads, gain 30 Energy.", "Flip a coin. If heads, draw 2 cards."),
     ),
     Lack(
+        "way to keep a card from being healed, sacrificed or returned",
+        (r"(?:can't|cant|cannot) be (?:healed|sacrificed|tributed|returned|banished)",),
+        ("Hexproof.", "Target enemy Soldier gets Poison 3 permanently."),
+    ),
+    Lack(
+        "way to replace a draw or a discard with something else",
+        (r"would (?:draw|discard|be discarded)",),
+        ("When you draw a card: gain 10 Energy.", "Target opponent skips their next Draw Phase."),
+    ),
+    Lack(
         "way to keep an Event from being negated",
         (r"(?:can't|cant|cannot) be (?:negated|countered)",),
         _NEGATION,

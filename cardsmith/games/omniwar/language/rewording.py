@@ -91,6 +91,11 @@ CHANGES = (
     Change(r"^\(?(?P<n>\d+)\)?(?=[:,] )", (r"Pay \g<n> Energy",), 'It does not say what "{}" is.'),
     # Something that is left unsaid.
     Change(
+        r"\b(?:destroyed|dead|fallen) (?P<cards>soldiers?|objects?|cards?)\b(?! from|')",
+        (r"\g<cards> from your graveyard", r"\g<cards> from any graveyard"),
+        "A card that was destroyed is in a graveyard.",
+    ),
+    Change(
         rf"\b(?:deals?|inflicts?) \d+ damage{_END}",
         (r"\g<0> to target enemy Soldier", r"\g<0> to target opponent", r"\g<0> to any target"),
         "It does not say who takes the damage.",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardsmith.games.omniwar.language.cautions.typed import Typed
 from cardsmith.games.omniwar.language.meaning.drafts import Refusal
 from cardsmith.games.omniwar.language.meaning.leaning import is_yours
-from cardsmith.games.omniwar.language.parts import IT, PLAYERS, THIS, YOU, Target
+from cardsmith.games.omniwar.language.parts import IT, PLAYERS, THIS, YOU, Action, Target
 
 _FROM_PILES = ("search", "recover", "discard", "look", "cannot play", "change cost")
 _RIVALS = {"opponent", "each opponent", "each player", "that player"}
@@ -16,13 +16,21 @@ def _is_picked(target: Target) -> bool:
     return target.who in ("cards", "any") and target.count is not None
 
 
+def _takes_several(action: Action) -> bool:
+    if action.target.who in PLAYERS:
+        return (
+            action.verb in ("draw", "discard", "mill", "sacrifice", "search", "recover") and action.amount > 1
+        )
+    return _is_picked(action.target) and action.target.count != 1
+
+
 def others(typed: Typed) -> Iterator[str]:
     """The word "other" leaves out this card alone, and never one that was named before."""
     named = _subject(typed) != THIS
     for action in typed.actions:
         target = action.target
         if target.other and target.zone == "field" and action.verb != "fight":
-            if typed.card_type == "event" and (named or (target.count is None and not typed.is_standard)):
+            if typed.card_type == "event" and (named or (target.count is None and not typed.says(":"))):
                 yield '"Other" leaves out only the card that has the effect, so here it leaves out none.'
             elif named and not typed.is_standard:
                 yield '"Other" leaves out only this card, and not the one that was named before.'
@@ -62,8 +70,10 @@ def piles(typed: Typed) -> Iterator[str]:
     ]
     if any(kind.state == "equipped" for kind in kinds):
         yield Refusal("Only a card on the field is equipped, and no effect can tell equipment in a pile.")
-    if typed.effect.happening and typed.moment in ("played", "opponent plays", "discarded"):
-        kinds += [typed.effect.happening.kind if typed.moment == "opponent plays" else _subject(typed).kind]
+    if typed.effect.happening and typed.moment == "opponent plays":
+        kinds.append(typed.effect.happening.kind)
+    elif typed.moment in ("played", "discarded") and _subject(typed).who == "cards":
+        kinds.append(_subject(typed).kind)
     if any(kind.type == "card" for kind in kinds) and typed.says(_BOTH_TYPES):
         yield '"Soldier or Object" is read as any card, and that may be an Event too.'
     if typed.says("soldier and object|object and soldier") and any(_is_picked(aim) for _, aim in typed.aims):
@@ -76,6 +86,12 @@ def _subject(typed: Typed) -> Target:
 
 def several(typed: Typed) -> Iterator[str]:
     """A pronoun reaches only the cards that were chosen last, and one card does the dealing."""
+    read_from = {count.card for count in typed.counts if count.what in ("stat", "ec")}
+    if typed.says("(?:to|times) their") and "this" in read_from and not typed.says("this (?:\\w+ )?'s"):
+        yield Refusal('"Their" is not this card\'s. Say whose number is meant.')
+    many = any(cost.amount > 1 for cost in typed.effect.costs if cost.what != "pay") and "paid" in read_from
+    if typed.says("their") and (many or ("it" in read_from and any(map(_takes_several, typed.actions)))):
+        yield Refusal("A number can be read from one card only, and never added up over several.")
     picks = 0
     for place, action in enumerate(typed.actions):
         about_it = action.target == IT or (action.per is not None and action.per.card == "it")

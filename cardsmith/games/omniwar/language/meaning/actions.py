@@ -9,6 +9,7 @@ from cardsmith.games.omniwar.language.meaning.alternatives import (
     chosen_first,
     instead,
     only_one_of,
+    spending_last,
     within_the_die,
 )
 from cardsmith.games.omniwar.language.meaning.conditions import narrowed, negated
@@ -31,7 +32,7 @@ def settled_actions(branches: Sequence[Branch], pronouns: Pronouns) -> tuple[Act
         if not branch.otherwise:
             needs = tuple(settled_requirement(need, pronouns) for need in branch.conditions)
         settled = (one for action in branch.actions for one in _settled(action, pronouns))
-        done = [replace(one, only_if=needs, mode=branch.mode) for one in settled]
+        done = spending_last([replace(one, only_if=needs, mode=branch.mode) for one in settled])
         if branch.otherwise:
             actions[len(actions) - len(last) :] = only_one_of(last, done)
         else:

@@ -102,3 +102,12 @@ def only_one_of(first: list[Action], second: list[Action]) -> list[Action]:
         return any(turns_round(action, need) for action in actions for need in action.only_if)
 
     return second + first if spills(first) and not spills(second) else first + second
+
+
+def spending_last(actions: list[Action]) -> list[Action]:
+    """Remove the counters that a branch waits for only after its other Actions, which still need them."""
+    first, rest = actions[:1], actions[1:]
+    spends = any(
+        one.verb == "remove counters" and turns_round(one, need) for one in first for need in one.only_if
+    )
+    return rest + first if spends and not any(one.per or one.target == IT for one in rest) else actions

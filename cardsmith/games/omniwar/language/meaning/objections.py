@@ -184,6 +184,8 @@ def _target(action: Action, effect: Effect) -> Iterator[str]:
 
 
 def _cards(action: Action, target: Target) -> Iterator[str]:
+    if target.kind.state == "destroyed":
+        yield 'A card that was destroyed is in a graveyard. Write "a Soldier from your graveyard".'
     if target.zone == "field":
         if target.kind.type == "event":
             yield "An Event is never on the field."

@@ -164,6 +164,8 @@ class Pronouns:
             return self.cards or IT
         if subject in (THIS, EQUIPPED) and moment in WITH_OTHER and (self.rival or moment != "destroyed"):
             return OTHER
+        if (subject, moment, self.bearer.type) == (THIS, "equipped", "object"):
+            return EQUIPPED
         if self.rival:
             self.notes.append(
                 '"That card" is read as the first one named. Write "the other card" for the second.'
@@ -197,7 +199,11 @@ class Pronouns:
             return EQUIPPED
         if action and self.bearer.type == "object" and action.verb in _FOR_A_WEARER:
             self.notes.append('It is read as the Object\'s own. Start with "the equipped Soldier" if not.')
-        if action and action.verb == "heal" and self.happening == Happening("played"):
+        if (
+            action
+            and action.verb == "heal"
+            and self.happening in (Happening("played"), Happening("destroyed"))
+        ):
             raise MeaningError("It does not say what is healed.")
         return THIS
 

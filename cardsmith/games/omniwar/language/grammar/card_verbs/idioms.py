@@ -87,7 +87,8 @@ RULES: Rules = {
         does("grant", "{own:target} deal any? excess battle? damage to <a-player>", keyword="piercing"),
         does(
             "grant",
-            "damage dealt by {own:target} also? (heal you | restore your energy | give you that much energy)",
+            "damage (dealt by | from) {own:target} also? "
+            "(heal you | restore your energy | give you that much energy)",
             keyword="lifelink",
         ),
         does(

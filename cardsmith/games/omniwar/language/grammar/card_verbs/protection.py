@@ -92,6 +92,7 @@ RULES: Rules = {
     ],
     "protecting": [
         does("prevent", "prevent {so-much} {suffered}", "negate|ignore|block|absorb {so-much} {suffered}"),
+        does("prevent", "attack against|on {aims:targets} (deal | do) {amount} less damage", source="battle"),
         does("prevent", "protect|shield {aims:targets} from {so-much}"),
         does(
             "prevent",

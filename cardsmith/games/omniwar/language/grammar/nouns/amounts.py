@@ -5,7 +5,7 @@ from typing import Any
 
 from cardsmith.games.omniwar.language.grammar.building import Fields, Scale, fields, making, sets
 from cardsmith.games.omniwar.language.matching.patterns import Form, Rules, form, means, same, words
-from cardsmith.games.omniwar.language.meaning.drafts import ITS_OWN, UNKNOWN
+from cardsmith.games.omniwar.language.meaning.drafts import ITS_OWN, THAT_CARD, UNKNOWN
 from cardsmith.games.omniwar.language.parts import IT, THIS, Count, Kind, Target
 
 PLAYER_OF = {"friendly": "you", "enemy": "opponent", "either": "both"}
@@ -57,6 +57,7 @@ RULES: Rules = {
     "holder": [
         same("{mentioned:card} 's", "{paid:card} 's", "{target:card} 's"),
         means(IT, "its", "their"),
+        means(THAT_CARD, "their", doubt=1),
         means(ITS_OWN, "its|their own"),
         means(THIS, "my"),
     ],

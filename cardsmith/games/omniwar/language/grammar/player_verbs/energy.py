@@ -12,7 +12,7 @@ from cardsmith.games.omniwar.language.grammar.building import (
 )
 from cardsmith.games.omniwar.language.grammar.card_verbs.predicates import about
 from cardsmith.games.omniwar.language.grammar.nouns.targets import EACH_PLAYER, OPPONENT
-from cardsmith.games.omniwar.language.grammar.player_verbs.player_actions import PLAYER_OF, for_player
+from cardsmith.games.omniwar.language.grammar.player_verbs.doers import PLAYER_OF, for_player
 from cardsmith.games.omniwar.language.matching.patterns import Rules, form, means, same, words
 from cardsmith.games.omniwar.language.parts import IT, THIS, YOU, Count, Target
 
@@ -106,6 +106,13 @@ RULES: Rules = {
         making(
             lambda by, span, group: finished(cheaper(group, by, "you", next_only=True), **dict(span)),
             "your next {group} {whole-span:span} {said:by}",
+        ),
+        making(
+            lambda player, kinds, amount: acts(
+                "change cost", target=PLAYER_OF[player], kind=kinds, amount=amount
+            ),
+            "{who:player} must? pay {n:amount} (more|extra|additional energy? | energy more) "
+            "(for | to play) {kinds}",
         ),
         does("gain energy", "double your energy", per=Count("energy")),
         making(

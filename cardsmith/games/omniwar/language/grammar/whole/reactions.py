@@ -15,8 +15,8 @@ from cardsmith.games.omniwar.language.grammar.card_verbs.idioms import ENEMY_SOL
 from cardsmith.games.omniwar.language.grammar.card_verbs.predicates import about, frozen
 from cardsmith.games.omniwar.language.grammar.conditions.happenings import happens
 from cardsmith.games.omniwar.language.grammar.nouns.targets import OPPONENT, OTHER
+from cardsmith.games.omniwar.language.grammar.player_verbs.doers import done_by
 from cardsmith.games.omniwar.language.grammar.player_verbs.energy import cheaper
-from cardsmith.games.omniwar.language.grammar.player_verbs.player_actions import done_by
 from cardsmith.games.omniwar.language.grammar.whole.timers import STILL_DESTROYED
 from cardsmith.games.omniwar.language.matching.patterns import Form, Rules, form, means, words
 from cardsmith.games.omniwar.language.meaning.drafts import Draft, Mark
@@ -49,7 +49,7 @@ def _meeting(moment: str, *patterns: str, instead: bool = False) -> Form:
     def build(own: Target, foes: Kind, predicates: Actions) -> Draft | None:
         if (
             moment == "damages card"
-            and [one.verb for one in predicates] == ["destroy"]
+            and [(one.verb, one.delay) for one in predicates] == [("destroy", 0)]
             and foes == Kind("soldier")
         ):
             return effect_of((), acts("grant", target=own, keyword="deathtouch"))

@@ -1,15 +1,24 @@
 """How Actions are strung together: by "and", under conditions, and as choices."""
 
+from dataclasses import replace
 from typing import Any
 
-from cardsmith.games.omniwar.language.grammar.building import Actions, acts, alone, finished, joined, making
+from cardsmith.games.omniwar.language.grammar.building import (
+    Actions,
+    acts,
+    alone,
+    finished,
+    joined,
+    making,
+    sets,
+)
 from cardsmith.games.omniwar.language.grammar.card_verbs.predicates import about
 from cardsmith.games.omniwar.language.grammar.whole.sentences import Clauses
 from cardsmith.games.omniwar.language.matching.patterns import Rules, form, means, same, words
 from cardsmith.games.omniwar.language.meaning.drafts import IMPLIED, Branch, Clause, Draft, Mark
 from cardsmith.games.omniwar.language.meaning.leaning import harms_target
 from cardsmith.games.omniwar.language.mechanics.table import VERBS
-from cardsmith.games.omniwar.language.parts import IT, Cost, Kind, Requirement, Target
+from cardsmith.games.omniwar.language.parts import IT, PLAYERS, Cost, Kind, Requirement, Target
 
 _EVEN_IF_NOT = '"If you do" is read as "and": the rest happens even if the first part did nothing.'
 _UPKEEP = "The payment is read as losing Energy, which does not count against the Energy Limit."
@@ -59,7 +68,22 @@ def _unless_paid(actions: Actions, costs: Clauses) -> Draft | None:
 
 
 def _prefixed(actions: Actions, **tail: Any) -> Actions | None:
+    if tail.get("until") == "next turn" or (tail.get("until") and tail.get("delay")):
+        actions = tuple(
+            one if VERBS[one.verb].lasts or one.delay else replace(one, delay=2) for one in actions
+        )
     return finished(actions, **tail)
+
+
+def _or_more(branch: Branch, conditions: Clauses, verb: str, n: int, stat: Any = None) -> Any:
+    """Make "deal 10 damage to target Soldier, or 20 if it is damaged"."""
+    if len(branch.actions) != 1 or branch != Branch(branch.actions):
+        return None
+    (usual,) = branch.actions
+    if (usual.verb, usual.stat) != (verb, stat) or usual.per or usual.amount < 0:
+        return None
+    more = replace(usual, amount=n, target=usual.target if usual.target.who in PLAYERS else IT)
+    return branch, Branch((more,), conditions, instead=True)
 
 
 def _for_good(order: Actions, **tail: Any) -> Actions | None:
@@ -179,10 +203,17 @@ RULES: Rules = {
         *words(". then? ,?", "; then?", ".|;|, (after that | afterwards) ,?"),
         means(True, "<if-you-do>", note=_EVEN_IF_NOT),
     ],
+    "bigger": [
+        sets("{n} damage?", verb="damage"),
+        sets("{n} card?", verb="draw"),
+        sets("{n} energy?", verb="gain energy"),
+        sets("+? {n} {stat}", verb="change"),
+    ],
     "if-you-do": words(".|;|,? and? if you do ,"),
     "branches": [
         form(alone, "{branch}"),
         form(lambda branch, branches: (branch, *branches), "{branch} <stop-mark> {branches}"),
+        making(_or_more, "{branch} ,? or {bigger} instead? if {requirements:conditions}"),
         form(_if_destroyed, "{branch} <if-you-do> {actions}", doubt=-1),
         form(
             lambda branch, branches: (branch, *branches) if _opens(branches[0]) else None,

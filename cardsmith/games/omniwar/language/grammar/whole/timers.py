@@ -136,6 +136,9 @@ RULES: Rules = {
             lambda group, said: _each_that("played", group, said),
             "{costing:group} {said} (on | during)? the turn they (is played|summoned | <enters>)",
         ),
+        making(
+            _each_that, "{costing:group} {predicates} (when | whenever | each time) they {they-do:moment}"
+        ),
         making(_each_that, "{target:group} that attack {predicates}", moment="attacks"),
         making(_each_that, "{target:group} that block {predicates}", moment="blocks"),
         form(
@@ -187,6 +190,14 @@ RULES: Rules = {
             "negate the summon|summoning of (a | 1) enemy? soldier [and destroy it]",
             note="It is read as destroying the Soldier as soon as it is played.",
         ),
+    ],
+    "they-do": [
+        means("attacks", "attack"),
+        means("blocks", "block"),
+        means("attacked", "is attacked"),
+        means("damaged", "take damage"),
+        means("played", "is played|summoned", "<enters>"),
+        means("destroys", "destroy a card"),
     ],
     "at-your-end": words("at the end of your turn", "during (the | your) end phase"),
 }
