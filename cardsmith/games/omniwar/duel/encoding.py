@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cardsmith.games.omniwar.cards import OmniwarCard
+from cardsmith.games.omniwar.duel.bots.play_order import Order, card_order, supports
 from cardsmith.games.omniwar.duel.compile.records import Record, Span, frozen, layout
 from cardsmith.games.omniwar.duel.custom import stand_ins
 from cardsmith.games.omniwar.duel.engine.card_tables import MOST, ActionRow, Design, Effect, Kind, Requirement
@@ -219,4 +220,8 @@ class _Encoder:
             promise=sum(script.row.promise for script in scripts if script.stays),
             later=sum(script.later for script in later),
             later_energy=sum(script.row.energy for script in later) + ec * (face.type == "event"),
+            supports=any(supports(step.row) for each in scripts for step in each.steps),
+            order=card_order(
+                Order(effect.order) for effect in effects if effect.of_event or effect not in triggers
+            ),
         )

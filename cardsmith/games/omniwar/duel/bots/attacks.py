@@ -1,8 +1,13 @@
 """Rules of thumb for attacks. Call `appraise` first."""
 
+from cardsmith.games.omniwar.duel.bots.assignment import (
+    find_targets,
+    order_best,
+    size_up,
+)
 from cardsmith.games.omniwar.duel.bots.card_values import energy_worth
 from cardsmith.games.omniwar.duel.bots.forecast import harm, hit, hit_on_player, skirmish, spilled
-from cardsmith.games.omniwar.duel.bots.mind import Mind, note
+from cardsmith.games.omniwar.duel.bots.mind import FEW_ATTACKERS, Mind, note
 from cardsmith.games.omniwar.duel.compile.records import between, compiled, inlined
 from cardsmith.games.omniwar.duel.engine.battle import (
     any_target,
@@ -87,7 +92,7 @@ def attack_to_win(duel: Duel, me: Mind) -> bool:
 @inlined
 def _gang_up(duel: Duel, me: Mind, enemy: Card) -> int:
     """Send idle Soldiers at a card until it should fall, sparing what is not needed. Give the OFF sent."""
-    left, sent, all_early = enemy.health, 0, True
+    left, sent, all_early, lost = enemy.health, 0, True, 0
     while left > 0:
         best, best_merit, best_damage = NOTHING, _NO_MERIT, 0
         for card in cards_in(duel, me.squad):
@@ -105,6 +110,8 @@ def _gang_up(duel: Duel, me: Mind, enemy: Card) -> int:
         card.target = enemy.number
         left, sent = left - best_damage, sent + max(card.offense, 1)
         all_early &= pace(card) >= pace(enemy)
+        if pace(card) < pace(enemy) and hit(duel, enemy, card) >= card.health:
+            left, lost = left + max(0, best_damage - lost), max(lost, best_damage)
     return sent
 
 
@@ -168,12 +175,34 @@ def is_restless(duel: Duel, me: Mind) -> bool:
 
 
 @compiled
+def _idle(duel: Duel, me: Mind) -> int:
+    count = 0
+    for card in cards_in(duel, me.squad):
+        count += card.target == NOTHING
+    return count
+
+
+@compiled
+def _assign(duel: Duel, me: Mind, a_point: float) -> None:
+    """Give the best targets to the strongest few of the Soldiers that have none."""
+    me.a_point, me.boost, me.sweep, count = a_point * me.weights.unblocked, 0, 0, 0
+    find_targets(duel, me)
+    for place in range((me.squad.size - 1) if me.foes.size else -1, -1, -1):
+        card = duel.cards[me.squad.numbers[place]]
+        if (card.target == NOTHING) & (count < FEW_ATTACKERS):
+            me.line[count], me.fighters[count].card = count, card.number
+            size_up(duel, me, card, me.fighters[count])
+            count += 1
+    order_best(duel, me, count)
+
+
+@compiled
 def _take_kills(duel: Duel, me: Mind, a_point: float, first: int) -> None:
     enemies = duel.sides[1 - me.seat]
     for enemy in cards_in(duel, enemies):
         noted = note(me, enemy)
-        noted.besieged, noted.score = False, -_NO_MERIT
-        if (enemy.number != first) & (enemies.size > 1):
+        noted.besieged, noted.score = False, -_NO_MERIT if enemy.number == first else _NO_MERIT
+        if (enemy.number != first) & (me.squad.size > FEW_ATTACKERS):
             noted.score = _rate(duel, me, enemy)
             _recall(duel, me, enemy.number)
     for _ in range(enemies.size):
@@ -182,7 +211,7 @@ def _take_kills(duel: Duel, me: Mind, a_point: float, first: int) -> None:
             if note(me, enemy).score > note(me, best).score:
                 best = enemy
         noted = note(me, best)
-        if noted.score <= a_point:
+        if noted.score <= a_point or (_idle(duel, me) <= FEW_ATTACKERS and best.number != first):
             break
         noted.score = _NO_MERIT
         noted.besieged = _rate(duel, me, best) > (_NO_MERIT if best.number == first else a_point)
@@ -217,6 +246,7 @@ def order_attacks(duel: Duel, me: Mind, greed: float, first: int) -> None:
     restless, a_point = is_restless(duel, me), greed * _worth_of_a_point(duel, me)
     me.caution = me.weights.caution * (0.2 if restless else 1.0)
     _take_kills(duel, me, a_point * (not duel.clock.taunted), first)
+    _assign(duel, me, a_point)
     me.foes.size = spare = 0
     for enemy in cards_in(duel, duel.sides[1 - me.seat]):
         noted = note(me, enemy)

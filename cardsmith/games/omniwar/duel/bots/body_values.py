@@ -40,8 +40,17 @@ _RECKONED = (
 )
 """The keywords that are judged through the stats that they multiply. The others add their row's value."""
 _VALUES = tuple(
-    KEYWORDS[each.name.lower().replace("_", " ")].value * (not each & _RECKONED) for each in Keyword
+    KEYWORDS[each.name.lower().replace("_", " ")].value
+    * (not each & _RECKONED)
+    * (0.3 if each & AGAINST_A_KIND else 1.0)
+    for each in Keyword
 )
+_SUMS = tuple(
+    sum(_VALUES[first + bit] * (bits >> bit & 1) for bit in range(5))
+    for first in range(0, len(_VALUES), 5)
+    for bits in range(32)
+)
+"""For each five keywords in turn, the value of each set of them."""
 
 
 @inlined
@@ -100,8 +109,8 @@ def punch(duel: Duel, card: Card) -> float:
 @compiled
 def _small_keywords(duel: Duel, card: Card) -> float:
     worth = 0.0
-    for bit in range(len(_VALUES)):
-        worth += _VALUES[bit] * (card.keywords >> bit & 1) * (0.3 if 1 << bit & AGAINST_A_KIND else 1.0)
+    for five in range(len(_VALUES) // 5):
+        worth += _SUMS[32 * five + (card.keywords >> 5 * five & 31)]
     return worth * scale(duel)
 
 
@@ -115,10 +124,12 @@ def body_worth(duel: Duel, me: Mind, card: Card, seat: int) -> float:
     if has(card, WARDED):
         felt = let_through(duel, card.number, felt)
     toughness = 1.0 * card.health if felt == force else card.health * force / max(felt, 0.2 * force)
+    toughness += weights.grit * force
+    offense = max(offense - weights.armor * scale(duel), 0.3 * offense)
     seen = enemy.soldiers_played + FIRST_IMPRESSIONS
     quickness = (card.speed + 0.5 * scale(duel)) * seen
     usual = enemy.speed_played + (FIRST_IMPRESSIONS * ORDINARY_SPEED + 0.5 * seen) * scale(duel)
-    first_strike = 0.95 if has(card, Keyword.FIRST_STRIKE) else quickness / (quickness + usual)
+    first_strike = 0.8 if has(card, Keyword.FIRST_STRIKE) else quickness / (quickness + usual)
     if card.keywords:
         toughness, offense = _more_toughness(card, toughness, force), punch(duel, card)
         extra = _small_keywords(duel, card)

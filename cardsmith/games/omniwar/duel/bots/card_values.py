@@ -9,11 +9,20 @@ from cardsmith.games.omniwar.duel.bots.body_values import (
     scale,
 )
 from cardsmith.games.omniwar.duel.bots.mind import Mind, note
-from cardsmith.games.omniwar.duel.compile.records import between, compiled, inlined
+from cardsmith.games.omniwar.duel.compile.records import between, compiled, inlined, overwrite
 from cardsmith.games.omniwar.duel.engine.card_tables import NOTHING
 from cardsmith.games.omniwar.duel.engine.enums import Zone
 from cardsmith.games.omniwar.duel.engine.field import standing_amount
-from cardsmith.games.omniwar.duel.engine.mechanics import EVENT, Counted, Keyword, Timing, Verb, Who
+from cardsmith.games.omniwar.duel.engine.mechanics import (
+    EVENT,
+    Counted,
+    Keyword,
+    Moment,
+    Stat,
+    Timing,
+    Verb,
+    Who,
+)
 from cardsmith.games.omniwar.duel.engine.standing import apply_to_card, settle_stats
 from cardsmith.games.omniwar.duel.engine.state import CARDS, Card, Duel, Player, cards_in, design_of, has
 from cardsmith.games.omniwar.duel.engine.zones import make_fresh
@@ -22,6 +31,7 @@ FULL_HAND = 6.0
 """The size of hand in which each card keeps half its worth, since the Energy Limit lets few be played."""
 A_COUNTER = 1.0
 VICTORY = 1e12
+_BORROWED = -0.8
 
 
 @inlined
@@ -38,6 +48,8 @@ def field_worth(duel: Duel, me: Mind, card: Card) -> float:
     promise = design_of(duel, card).promise * (not has(card, Keyword.SILENCED))
     if promise == 0:
         return body_worth(duel, me, card, card.controller)
+    if (design_of(duel, card).layers != 0) & (card.zone == Zone.FIELD):
+        promise *= 1 + me.weights.reach * (min(duel.sides[card.controller].size, 8) - 3) / 3
     worth = body_worth(duel, me, card, card.controller) + me.weights.promise * promise * lifespan(
         duel, card.health
     )
@@ -45,34 +57,74 @@ def field_worth(duel: Duel, me: Mind, card: Card) -> float:
 
 
 @compiled
-def _is_borrowed(duel: Duel, card: Card) -> bool:
-    """Tell whether a card goes back to its own side as this turn ends."""
-    borrowed = False
+def afterlife(duel: Duel, me: Mind, card: Card, moments: int) -> float:
+    """Judge, for its controller, what a card does as it goes, or from the graveyard."""
+    design, worth = design_of(duel, card), 0.0
+    for effect in between(duel.effects, design.effects.start, design.effects.stop):
+        if (effect.waiting.moment & moments != 0) & (
+            effect.waiting.who == Who.THIS
+        ) or effect.zone == Zone.GRAVEYARD:
+            worth += effect.promise
+    return 0.6 * me.weights.promise * worth
+
+
+@compiled
+def _lasting_worth(duel: Duel, me: Mind, card: Card) -> float:
+    """Judge a card without what soon wears off. One that goes back to the other side is better lost."""
+    later, share = me.later, 1.0
+    overwrite(later, card)
     for lasting in between(duel.lastings, 0, duel.clock.lasting_size):
-        if (lasting.subject == card.number) & (duel.actions[lasting.action].verb == Verb.TAKE_CONTROL):
-            borrowed = lasting.until == duel.clock.turn
-    return borrowed
+        action, left = duel.actions[lasting.action], lasting.until - duel.clock.turn
+        if (lasting.subject != card.number) | lasting.postponed | (left > 4):
+            continue
+        if action.verb == Verb.TAKE_CONTROL:
+            share = _BORROWED if left < 2 else 0.5
+        elif action.verb == Verb.CANNOT_ATTACK:
+            later.may_attack, share = later.is_soldier, share * (1 - 0.1 * left)
+        elif (action.verb == Verb.CHANGE) & (action.stat != Stat.HEALTH) & (left == 0):
+            apply_to_card(duel, lasting.action, later, -lasting.amount, NOTHING, NOTHING)
+    settle_stats(later)
+    return share * field_worth(duel, me, later)
+
+
+@compiled
+def _appraise(duel: Duel, me: Mind) -> None:
+    me.appraised, me.lead, me.last_health = duel.changes, 0.0, me.weights.last_health * scale(duel)
+    for card in cards_in(duel, duel.field):
+        worth = _lasting_worth(duel, me, card) if card.marked else field_worth(duel, me, card)
+        me.lead += worth if card.controller == me.seat else -worth
+        if design_of(duel, card).moments & Moment.DESTROYED:
+            worth -= (
+                me.weights.dread
+                * afterlife(duel, me, card, Moment.DESTROYED)
+                * (0.3 if card.may_attack else 1.6)
+            )
+        note(me, card).worth = worth
 
 
 @inlined
 def appraise(duel: Duel, me: Mind) -> None:
-    """Note the worth of every card on the field, unless nothing has changed since the last time."""
+    """Note what losing each card on the field would mean, unless nothing has changed since the last time."""
     if me.appraised != duel.changes:
-        me.appraised, me.lead = duel.changes, 0.0
-        for card in cards_in(duel, duel.field):
-            worth = field_worth(duel, me, card)
-            if card.controller != card.home and _is_borrowed(duel, card):
-                worth *= 0.02
-            note(me, card).worth = worth
-            me.lead += worth if card.controller == me.seat else -worth
+        _appraise(duel, me)
+
+
+@inlined
+def plain_worth(duel: Duel, me: Mind, card: Card) -> float:
+    """Give `field_worth`, which for most cards `appraise` has noted."""
+    differs = card.marked | (design_of(duel, card).moments & Moment.DESTROYED != 0)
+    return field_worth(duel, me, card) if differs else note(me, card).worth
 
 
 @compiled
 def fresh_worth(duel: Duel, me: Mind, seat: int, number: int) -> float:
     """Judge a design that has yet to be played, with its own Continuous effects and its promise."""
-    design, card, rules = duel.designs[number], me.fresh, duel.clock.rule_size
+    design, noted, rules = duel.designs[number], me.designs[number], duel.clock.rule_size
     if design.type == EVENT:
         return me.weights.promise * design.promise
+    card, state = noted.body, 2 * (duel.epoch + duel.changes * (design.layers != 0)) + seat
+    if noted.pictured == state:
+        return noted.worth
     card.number, card.design, card.owner, card.zone = CARDS - 1, number, seat, Zone.STACK
     make_fresh(duel, card, seat)
     for effect in between(duel.effects, design.effects.start, design.effects.stop * (design.layers != 0)):
@@ -84,8 +136,8 @@ def fresh_worth(duel: Duel, me: Mind, seat: int, number: int) -> float:
                         duel, step, card, standing_amount(duel, action, card, seat, card), NOTHING, NOTHING
                     )
     settle_stats(card)
-    worth, duel.clock.rule_size = field_worth(duel, me, card), rules
-    return worth
+    noted.pictured, noted.worth, duel.clock.rule_size = state, field_worth(duel, me, card), rules
+    return noted.worth
 
 
 @compiled
@@ -140,7 +192,8 @@ def _held_worth(duel: Duel, me: Mind, card: Card) -> float:
     if design.ec > owner.now.limit and not design.has_discount:
         return 0.0
     worth = fresh_worth(duel, me, card.owner, card.design)
-    gain = max(worth + energy_worth(duel, me, owner, -design.ec), 0.1 * worth)
+    gain = worth + energy_worth(duel, me, owner, -design.ec) + me.weights.bargain * (worth - 0.9 * design.ec)
+    gain = max(gain, 0.1 * worth)
     return max(0.0, gain) * (me.weights.patience if design.type == EVENT else me.weights.held)
 
 

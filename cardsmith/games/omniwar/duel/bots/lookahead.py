@@ -1,13 +1,14 @@
 """Try a move in imagination, play on by rules of thumb, and judge where that leads."""
 
+from math import sqrt
 from typing import Annotated
 
 from cardsmith.games.omniwar.duel.bots.body_values import ORDINARY_WORTH, scale
 from cardsmith.games.omniwar.duel.bots.card_values import (
     FULL_HAND,
     VICTORY,
+    appraise,
     energy_worth,
-    field_worth,
     held_worth,
     unseen_worth,
 )
@@ -29,12 +30,15 @@ class Lookahead(Record):
 
 @compiled
 def _standing(lookahead: Duel, duel: Duel, me: Mind) -> float:
-    """Judge an imagined position: both fields, both hands, and the Energy that each side has lost."""
+    """Judge an imagined position: both fields, both hands, and the Energy that each side has lost.
+
+    Far ahead on the field, more there adds little, and Energy is kept.
+    """
     if lookahead.clock.winner != DRAW:
         return (VICTORY - lookahead.clock.turn) * (1 if lookahead.clock.winner == me.seat else -1)
-    total = 0.0
-    for card in cards_in(lookahead, lookahead.field):
-        total += field_worth(lookahead, me, card) * (1 if card.controller == me.seat else -1)
+    appraise(lookahead, me)
+    plenty = me.weights.plenty * scale(duel)
+    total = me.lead * plenty / sqrt(plenty * plenty + max(me.lead, 0.0) * me.lead)
     for player in between(lookahead.players, 0, 2):
         was = duel.players[player.seat]
         hand = player.now.unseen_hand * unseen_worth(lookahead, me, player)

@@ -3,8 +3,15 @@
 from typing import Annotated
 
 from cardsmith.games.omniwar.duel.bots.weights import Weights
-from cardsmith.games.omniwar.duel.compile.records import Record, Rows, inlined
-from cardsmith.games.omniwar.duel.engine.state import CARDS, ROWS, Card, Cause, Pile
+from cardsmith.games.omniwar.duel.compile.records import Record, Rows, Span, inlined
+from cardsmith.games.omniwar.duel.engine.card_tables import Kind
+from cardsmith.games.omniwar.duel.engine.state import CARDS, ROWS, Card, Cause, Option, Pile
+
+FEW_ATTACKERS, FEW_ENEMIES = 5, 8
+"""The most of each among which every assignment is tried."""
+GROUPS = 1 << FEW_ATTACKERS
+MOST_FIGHTERS = 32
+MOST_WISHES = 60
 
 
 class CardNote(Record):
@@ -24,6 +31,10 @@ class DesignNote(Record):
     """Likewise, or below 0 the decision, for `gain` and the Energy `spent` beside the price."""
     gain: float
     spent: int
+    pictured: int
+    """The state of the game in which `body`, the card as it would be on the field, had this `worth`."""
+    worth: float
+    body: Card
 
 
 class OptionNote(Record):
@@ -37,7 +48,74 @@ class Wish(Record):
     option: int
     gain: float
     energy: int
-    taken: bool
+
+
+class Bundle(Record):
+    """The best use of the Energy Limit that starts with one wish, and what that wish adds to the attack."""
+
+    members: int
+    """A bit for each wish."""
+    total: float
+    recruits: Span
+    """Its fighters. They start at NOTHING until this and the rest are worked out."""
+    boost: int
+    sweep: int
+    usual: float
+    """What its gain already counts for that boost, for each Soldier on the field."""
+
+
+class Intention(Record):
+    """A move that a bot means to make in this Main Phase."""
+
+    option: Option
+    index: int
+    rank: float
+
+
+class Bout(Record):
+    """The forecast of an attack on one card."""
+
+    damage: int
+    early: int
+    """The share of that which comes before the strike back."""
+    lost: int
+    """The share that never comes if the strike back hits this attacker."""
+    risk: float
+    price: float
+    """What the attacker would have gained elsewhere."""
+
+
+class Fighter(Record):
+    card: int
+    idle: float
+    """What it gains if it attacks no card."""
+    usual: float
+    """What its move's gain already counts for the attack."""
+    soldiers: int
+    """Above 0 for a Soldier, 0 for an effect's damage, and -1 for OFF that a Soldier must carry."""
+    bouts: Annotated[Rows[Bout], FEW_ENEMIES]
+
+
+class Group(Record):
+    """Some attackers: their Bouts with one card added up."""
+
+    damage: int
+    early: int
+    lost: int
+    risk: float
+    price: float
+    soldiers: int
+
+
+class Prospect(Record):
+    """What a group gains against one card, and at best among that card and those before it."""
+
+    gain: float
+    best: float
+
+
+class Front(Record):
+    groups: Annotated[Rows[Prospect], GROUPS]
 
 
 class Mind(Record):
@@ -66,14 +144,38 @@ class Mind(Record):
     """The card that the last Action judged would pick first."""
     spare: Card
     """A card as it was before something was tried on it."""
-    fresh: Card
-    """A card that is not on the field, as it would be there."""
+    host: Card
+    """Likewise for a Soldier whose equipment may move."""
+    later: Card
+    """A card as it will be next turn."""
+    lacking: Kind
     squad: Pile
     foes: Pile
+    a_point: float
+    """The worth of a point of OFF that is left for the other player."""
+    last_health: float
+    """The weight, at this table."""
+    boost: int
+    """The OFF that all its Soldiers would gain, as `sweep` is the damage that all the enemy's would take."""
+    sweep: int
+    fighter_count: int
+    foreseen: int
+    """The duel's `changes` when the gain of its attack was forecast as `outlook`."""
+    outlook: float
+    line: Annotated[list[int], FEW_ATTACKERS]
+    """The numbers of the fighters that are being assigned."""
+    fighters: Annotated[Rows[Fighter], MOST_FIGHTERS]
+    groups: Annotated[Rows[Group], GROUPS]
+    fronts: Annotated[Rows[Front], FEW_ENEMIES]
     cards: Annotated[Rows[CardNote], CARDS]
     designs: Annotated[Rows[DesignNote], ROWS]
     options: Annotated[Rows[OptionNote], ROWS]
-    wishes: Annotated[Rows[Wish], ROWS + CARDS]
+    wishes: Annotated[Rows[Wish], MOST_WISHES + 1]
+    bundles: Annotated[Rows[Bundle], MOST_WISHES]
+    resolved: int
+    """The epoch in which it may follow the `agenda` without weighing everything again."""
+    agenda_size: int
+    agenda: Annotated[Rows[Intention], MOST_WISHES]
 
 
 @inlined

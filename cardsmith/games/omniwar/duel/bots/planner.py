@@ -98,6 +98,7 @@ def _choose(lookahead: Lookahead, duel: Duel, me: Mind) -> int:
     A Main Phase move that stands the test was tried with those that follow it, so they need no new one.
     """
     clock = duel.clock
+    me.resolved = me.resolved if me.settled == duel.epoch else NOTHING
     hunch = quick_choice(duel, me)
     in_main_phase = (
         (clock.question == Question.ACT) & (clock.phase == Phase.MAIN) & (duel.task.stage == Stage.DONE)
@@ -119,7 +120,9 @@ def _choose(lookahead: Lookahead, duel: Duel, me: Mind) -> int:
             standing, tried = try_choice(lookahead, duel, me, index), tried + 1
             if standing > best_standing + TRIFLE:
                 best, best_standing = index, standing
-    if in_main_phase & (best == hunch):
+    if best != hunch:
+        me.resolved = NOTHING
+    elif in_main_phase:
         me.settled = duel.epoch
     return best
 

@@ -1,19 +1,20 @@
 """The quick bot, which plays by rules of thumb and never tries a move out."""
 
+from cardsmith.games.omniwar.duel.bots.aiming import battle_edge
 from cardsmith.games.omniwar.duel.bots.attacks import attack_to_win, muster, order_attacks
 from cardsmith.games.omniwar.duel.bots.blocks import order_blocks
 from cardsmith.games.omniwar.duel.bots.card_values import appraise
+from cardsmith.games.omniwar.duel.bots.equipment import choose_host
 from cardsmith.games.omniwar.duel.bots.forecast import harm, hit
-from cardsmith.games.omniwar.duel.bots.mind import Mind, note
+from cardsmith.games.omniwar.duel.bots.mind import Mind
 from cardsmith.games.omniwar.duel.bots.move_values import consider, steps_gain
 from cardsmith.games.omniwar.duel.bots.player_values import player_worth
 from cardsmith.games.omniwar.duel.bots.spending import choose_move
-from cardsmith.games.omniwar.duel.bots.target_values import aim_worth
-from cardsmith.games.omniwar.duel.compile.records import between, compiled
+from cardsmith.games.omniwar.duel.bots.target_values import TRIFLE, aim_worth
+from cardsmith.games.omniwar.duel.compile.records import compiled
 from cardsmith.games.omniwar.duel.engine.card_tables import NOTHING
 from cardsmith.games.omniwar.duel.engine.enums import Move, Question, Zone
-from cardsmith.games.omniwar.duel.engine.mechanics import Timing, Who
-from cardsmith.games.omniwar.duel.engine.state import PASS, Card, Duel, Option, Player, cards_in, design_of
+from cardsmith.games.omniwar.duel.engine.state import PASS, Card, Duel, Option, Player, cards_in
 
 SMALLEST_HAND = 5
 
@@ -32,17 +33,6 @@ def _wants_mulligan(duel: Duel, player: Player) -> bool:
 
 
 @compiled
-def _host_worth(duel: Duel, me: Mind, card: Card) -> float:
-    equipment = duel.cards[duel.clock.subject]
-    design, worth = design_of(duel, equipment), 0.001 * note(me, card).worth
-    for effect in between(duel.effects, design.effects.start, design.effects.stop):
-        for step in range(effect.actions.start, effect.actions.stop):
-            if duel.actions[step].who == Who.EQUIPPED and effect.timing == Timing.CONTINUOUS:
-                worth += aim_worth(duel, me, equipment, effect, step, card)
-    return worth
-
-
-@compiled
 def _strike_worth(duel: Duel, me: Mind, attacker: Card) -> float:
     damage = hit(duel, duel.cards[duel.clock.subject], attacker)
     return harm(me, attacker, damage) + 0.5 * attacker.offense * (
@@ -53,16 +43,17 @@ def _strike_worth(duel: Duel, me: Mind, attacker: Card) -> float:
 @compiled
 def _option_worth(duel: Duel, me: Mind, option: Option) -> float:
     question, task, card = duel.clock.question, duel.task, duel.cards[option.card]
-    if question in (Question.HOST, Question.STRIKE_BACK):
-        consider(duel, me, me.seat, duel.no_cause)
-        return _host_worth(duel, me, card) if question == Question.HOST else _strike_worth(duel, me, card)
+    if question == Question.STRIKE_BACK:
+        return _strike_worth(duel, me, card)
     consider(duel, me, task.seat, task.cause)
     source, effect = duel.cards[task.card], duel.effects[task.effect]
     if option.move == Move.MODE:
         return steps_gain(duel, me, source, effect, task.step, effect.actions.stop, option.effect)
     if option.move == Move.AIM_AT_PLAYER:
         return -player_worth(duel, me, source, effect.timing, task.step, duel.players[1 - me.seat])
-    return aim_worth(duel, me, source, effect, task.step, card)
+    worth = aim_worth(duel, me, source, effect, task.step, card)
+    edge = battle_edge(duel, me, source, task.step, card) if duel.clock.option_size > 1 else 0.0
+    return max(TRIFLE * worth, worth + edge) if worth > 0 else worth + min(edge, 0.0)
 
 
 @compiled
@@ -94,4 +85,4 @@ def quick_choice(duel: Duel, me: Mind) -> int:
     if question == Question.BLOCK:
         order_blocks(duel, me, 1.0)
         return PASS
-    return _choose_option(duel, me)
+    return choose_host(duel, me) if question == Question.HOST else _choose_option(duel, me)

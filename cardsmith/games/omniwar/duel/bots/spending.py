@@ -1,30 +1,20 @@
 """Rules of thumb for getting the most out of the Energy Limit."""
 
+from cardsmith.games.omniwar.duel.bots.bundles import add_wish, best_bundle, set_agenda
 from cardsmith.games.omniwar.duel.bots.card_values import energy_worth
+from cardsmith.games.omniwar.duel.bots.deployment import is_close
+from cardsmith.games.omniwar.duel.bots.follow_ups import best_follow_up
 from cardsmith.games.omniwar.duel.bots.mind import Mind
 from cardsmith.games.omniwar.duel.bots.move_values import effect_gain, play_gain
+from cardsmith.games.omniwar.duel.bots.play_order import Order
 from cardsmith.games.omniwar.duel.bots.target_values import TRIFLE
-from cardsmith.games.omniwar.duel.compile.records import between, compiled, inlined, overwrite
+from cardsmith.games.omniwar.duel.compile.records import between, compiled, inlined
 from cardsmith.games.omniwar.duel.engine.card_tables import NOTHING, Design, Effect
-from cardsmith.games.omniwar.duel.engine.conditions import price_of
+from cardsmith.games.omniwar.duel.engine.conditions import can_play, price_of
 from cardsmith.games.omniwar.duel.engine.enums import Move, Phase, Question, Stage, Zone
 from cardsmith.games.omniwar.duel.engine.kinds import count_fitting, fits
 from cardsmith.games.omniwar.duel.engine.mechanics import EVENT, Moment, Timing, Verb, Who
 from cardsmith.games.omniwar.duel.engine.state import PASS, Cause, Duel, Option, cards_in, design_of
-
-
-@inlined
-def _wish(me: Mind, count: int, option: int, gain: float, energy: int) -> int:
-    """Add a gain to the first `count` wishes, which stand in order of gain for Energy. Give their number."""
-    if gain <= TRIFLE:
-        return count
-    place = count
-    while place and me.wishes[place - 1].gain * energy < gain * me.wishes[place - 1].energy:
-        overwrite(me.wishes[place], me.wishes[place - 1])
-        place -= 1
-    wish = me.wishes[place]
-    wish.option, wish.gain, wish.energy = option, gain, energy
-    return count + 1
 
 
 @compiled
@@ -54,7 +44,7 @@ def present_cause(duel: Duel) -> Cause:
     return duel.task.cause if duel.clock.question == Question.USE else duel.no_cause
 
 
-@inlined
+@compiled
 def _weigh(duel: Duel, me: Mind, option: Option) -> tuple[float, int]:
     """Give an option's gain and Energy. A plain Soldier or Object in hand is weighed once a Main Phase."""
     card, player = duel.cards[option.card], duel.players[me.seat]
@@ -66,6 +56,12 @@ def _weigh(duel: Duel, me: Mind, option: Option) -> tuple[float, int]:
     stamp = -me.decisions if timely else duel.epoch
     if noted.weighed != stamp:
         noted.weighed, noted.gain = stamp, play_gain(duel, me, card, present_cause(duel))
+        if (
+            design.supports
+            & (duel.clock.phase == Phase.MAIN)
+            & (price + 0.3 * duel.energy_limit <= player.now.limit_left)
+        ):
+            noted.gain += me.weights.support * design.promise
         noted.spent = _extra_energy(duel, me, design)
     return noted.gain + energy_worth(duel, me, player, -price), noted.spent + price
 
@@ -96,66 +92,73 @@ def _wish_for_later(duel: Duel, me: Mind, count: int) -> int:
             )
             if gain > best_gain:
                 best_gain, best_energy = gain, design.later_energy
-    count = _wish(me, count, PASS, me.weights.readiness * best_gain, best_energy)
+    count = add_wish(me, count, PASS, me.weights.readiness * best_gain, best_energy)
     for card in cards_in(duel, duel.sides[me.seat]):
         design = design_of(duel, card)
         if design.later_energy > 0:
-            count = _wish(me, count, PASS, me.weights.readiness * design.later, design.later_energy)
+            count = add_wish(me, count, PASS, me.weights.readiness * design.later, design.later_energy)
     return count
 
 
 @inlined
-def _fill(me: Mind, count: int, first: int, limit: int) -> float:
-    """Take one wish, then each other that still fits the Limit. Mark those taken, and give their gain."""
-    wish = me.wishes[first]
-    fitted = wish.energy <= limit
-    left, total = limit - wish.energy * fitted, wish.gain * fitted
-    wish.energy += limit + 1  # So that the loop, which has no branch to guess, passes it over.
-    for other in between(me.wishes, 0, count):
-        other.taken = other.energy <= left
-        left, total = left - other.energy * other.taken, total + other.gain * other.taken
-    wish.energy, wish.taken = wish.energy - limit - 1, fitted
-    return total
+def _awaits_summons(duel: Duel, me: Mind) -> bool:
+    """Tell whether a card in hand cannot be summoned yet, and so might be after the next move."""
+    player, awaits = duel.players[me.seat], False
+    for card in cards_in(duel, player.piles[Zone.HAND]):
+        awaits |= design_of(duel, card).has_summon and not can_play(duel, player, card, duel.no_cause)
+    return awaits
 
 
 @inlined
-def _best_bundle(me: Mind, count: int, limit: int) -> int:
-    """Fill the Limit from each wish in turn, and give the option that gains most in the best fill."""
-    best, best_total, total = 0, 0.0, 0.0
-    for first in range(count):
-        wish, before = me.wishes[first], me.wishes[max(0, first - 1)]
-        if (first == 0) | (wish.gain != before.gain) | (wish.energy != before.energy):  # Copies fill alike.
-            total = _fill(me, count, first, limit)
-        if wish.option != PASS:
-            me.options[wish.option].outlook = total
-        if total > best_total:
-            best, best_total = first, total
-    _fill(me, count, best, limit)
-    lead, lead_gain = PASS, 0.0
-    for place in range(-1, count):
-        wish = me.wishes[best if place < 0 else place]
-        if wish.taken & (wish.option != PASS) & (wish.gain > lead_gain):
-            lead, lead_gain = wish.option, wish.gain
-    return lead
+def _next_intended(duel: Duel, me: Mind) -> int:
+    """Give the first move of the agenda that is still on offer and still gains something, or PASS."""
+    for item in between(me.agenda, 1, me.agenda_size):
+        for index in range(duel.clock.option_size):
+            option = duel.options[index]
+            if (
+                (option.card == item.option.card)
+                & (option.effect == item.option.effect)
+                & (option.move == item.option.move)
+            ):
+                gain, _ = _weigh(duel, me, option)
+                return index if gain > TRIFLE else PASS
+    return PASS
 
 
 @compiled
 def choose_move(duel: Duel, me: Mind) -> int:
     """Choose a card to play, a Trigger to use or an Object to equip, or else pass."""
-    count, idle_equipment, now = 0, PASS, duel.players[me.seat].now
+    count, equipment, now, clock = 0, PASS, duel.players[me.seat].now, duel.clock
+    in_main_phase = (clock.phase in (Phase.MAIN, Phase.MAIN_2)) & (duel.task.stage == Stage.DONE)
+    before_battle = in_main_phase & (clock.phase == Phase.MAIN)
     me.decisions += 1
+    if in_main_phase & (me.resolved == 2 * duel.epoch + before_battle):
+        choice = _next_intended(duel, me)
+        if choice != PASS:
+            return choice
     limit = max(0, min(now.limit_left, now.energy - 1))
-    for index in range(duel.clock.option_size):
+    for index in range(clock.option_size):
         option = duel.options[index]
         me.options[index].outlook = 0.0
         if option.move != Move.EQUIP:
             gain, energy = _weigh(duel, me, option)
-            count = _wish(me, count, index, gain, min(limit, energy))
-        elif duel.cards[option.card].host == NOTHING:
-            idle_equipment = index
+            count = add_wish(me, count, index, gain, min(limit, energy))
+        elif (duel.cards[option.card].host == NOTHING) | before_battle & is_close(duel, me):
+            equipment = index
+    if before_battle:
+        first, gain, energy = best_follow_up(duel, me, limit)
+        count = add_wish(me, count, first, gain, energy)
     if count == 0:
-        return idle_equipment
-    if duel.clock.phase in (Phase.MAIN, Phase.MAIN_2) and duel.task.stage == Stage.DONE:
+        return equipment
+    if in_main_phase:
         count = _wish_for_later(duel, me, count)
-    choice = _best_bundle(me, count, limit)
-    return idle_equipment if choice == PASS else choice
+    if count == 1:
+        me.options[me.wishes[0].option].outlook = me.wishes[0].gain
+        return me.wishes[0].option
+    set_agenda(duel, me, best_bundle(duel, me, count, limit, before_battle))
+    me.resolved = NOTHING
+    if me.agenda_size == 0:
+        return equipment
+    if in_main_phase & (me.agenda[0].rank >= Order.PLAIN) and not _awaits_summons(duel, me):
+        me.resolved = 2 * duel.epoch + before_battle
+    return me.agenda[0].index

@@ -1,8 +1,8 @@
 """Judge an Action that stays on a card, by trying it on the card. Call `appraise` first."""
 
 from cardsmith.games.omniwar.duel.bots.body_values import ORDINARY_WORTH, punch, scale, usual_blow
-from cardsmith.games.omniwar.duel.bots.card_values import energy_worth, field_worth
-from cardsmith.games.omniwar.duel.bots.forecast import front, harm, in_battle
+from cardsmith.games.omniwar.duel.bots.card_values import energy_worth, field_worth, plain_worth
+from cardsmith.games.omniwar.duel.bots.forecast import front, harm, hit, in_battle
 from cardsmith.games.omniwar.duel.bots.mind import Mind, note
 from cardsmith.games.omniwar.duel.compile.records import compiled, overwrite
 from cardsmith.games.omniwar.duel.engine.card_tables import FOR_GOOD, NOTHING
@@ -24,8 +24,8 @@ A_TURN = 0.25
 """The share of a lasting change's worth that each further turn of it has."""
 A_STRIKE = 0.8
 """The worth of a point of OFF for one battle, up to what destroys an ordinary card."""
-_BOTH_WAYS = 1.3
-"""A borrowed Soldier that attacks its own side harms that by its strike, and by the strike back."""
+_OFFENSE_FOR_ENERGY = 0.3
+"""What the rest of the Energy Limit may yet add to an attack."""
 _GETS_THROUGH = (
     Keyword.UNBLOCKABLE | Keyword.FLYING | Keyword.PIERCING | Keyword.LIFELINK | Keyword.IGNORES_DEFENSE
 )
@@ -109,15 +109,30 @@ def is_lethal(duel: Duel, me: Mind, surge: float) -> bool:
 
 
 @compiled
+def _turncoat_harm(duel: Duel, me: Mind, card: Card) -> float:
+    """A borrowed Soldier harms its side by its strike and by the strike back, but is itself no target."""
+    idle, best = int(_OFFENSE_FOR_ENERGY * duel.players[me.user].now.limit_left), 0.0
+    for other in cards_in(duel, duel.sides[me.user]):
+        idle += other.offense * other.may_attack
+    for other in cards_in(duel, duel.sides[card.controller]):
+        idle -= other.health * (other.number != card.number)
+    for other in cards_in(duel, duel.sides[card.controller]):
+        if card.may_attack & (other.number != card.number):
+            best = max(
+                best,
+                harm(me, other, hit(duel, card, other)) * (idle < 0) + harm(me, card, hit(duel, other, card)),
+            )
+    return best + 0.1 * attack_worth(duel, me, card) - harm(me, card, max(idle, 0))
+
+
+@compiled
 def _theft_worth(duel: Duel, me: Mind, card: Card, turns: int) -> float:
     if card.controller == me.user:
         return 0.0
     if turns == FOR_GOOD:
         return -2 * note(me, card).worth
     early = (duel.clock.active == me.user) & (duel.clock.phase <= Phase.MAIN)
-    now = (
-        -_BOTH_WAYS * me.weights.brief * attack_worth(duel, me, card) if early else withdrawal(duel, me, card)
-    )
+    now = -_turncoat_harm(duel, me, card) if early else withdrawal(duel, me, card)
     return now - 2 * note(me, card).worth * min(0.8, A_TURN * (turns - 1))
 
 
@@ -139,7 +154,7 @@ def standing_worth(
     if action.keyword == Keyword.SILENCED:
         card.keywords &= ~design_of(duel, card).keywords
     card.target = aim if card.may_attack else NOTHING
-    usual = noted.worth if card.controller == card.home else field_worth(duel, me, me.spare)
+    usual = plain_worth(duel, me, me.spare)
     whole, now = field_worth(duel, me, card) - usual, 0.0
     if action.verb == Verb.GUARD:
         whole = max(0.0, noted.worth - field_worth(duel, me, source)) * 0.5

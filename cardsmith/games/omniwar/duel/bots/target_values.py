@@ -4,11 +4,13 @@ from cardsmith.games.omniwar.duel.bots.body_values import scale
 from cardsmith.games.omniwar.duel.bots.card_values import (
     A_COUNTER,
     VICTORY,
+    afterlife,
     energy_worth,
     field_worth,
     fresh_worth,
     held_worth,
     need_for_cards,
+    plain_worth,
     unseen_worth,
 )
 from cardsmith.games.omniwar.duel.bots.forecast import front, harm, hit, in_battle, loss
@@ -43,18 +45,6 @@ _LEAVING = (Verb.DESTROY, Verb.SACRIFICE, Verb.BANISH, Verb.TO_DECK, Verb.RETURN
 
 
 @compiled
-def afterlife(duel: Duel, me: Mind, card: Card, moments: int) -> float:
-    """Judge, for its controller, what a card does as it goes, or from the graveyard."""
-    design, worth = design_of(duel, card), 0.0
-    for effect in between(duel.effects, design.effects.start, design.effects.stop):
-        if (effect.waiting.moment & moments != 0) & (
-            effect.waiting.who == Who.THIS
-        ) or effect.zone == Zone.GRAVEYARD:
-            worth += effect.promise
-    return 0.6 * me.weights.promise * worth
-
-
-@compiled
 def _leaving_worth(duel: Duel, me: Mind, verb: int, card: Card) -> float:
     if verb == Verb.DESTROY and survives(card, False):
         return 0.0
@@ -86,8 +76,9 @@ def _damage_worth(duel: Duel, me: Mind, source: Card, card: Card, amount: int) -
 @compiled
 def _healing_worth(duel: Duel, me: Mind, card: Card, amount: int) -> float:
     before = front(duel, me, card.number) if in_battle(duel) else 0.0
+    worth = -plain_worth(duel, me, card)
     card.health += amount
-    worth = field_worth(duel, me, card) - note(me, card).worth
+    worth += field_worth(duel, me, card)
     saved = before - front(duel, me, card.number) if in_battle(duel) else 0.0
     card.health -= amount
     return worth + max(saved, 0.0)
@@ -218,6 +209,15 @@ def _worth_to_me(duel: Duel, me: Mind, source: Card, effect: Effect, step: int, 
         worth -= held_worth(duel, me, card) * need_for_cards(user) * (card.zone == Zone.HAND)
         worth += energy_worth(duel, me, user, -price_of(duel, user, card)) if action.pays else 0.0
         return worth * (action.verb == Verb.SUMMON or room_for_tokens(duel, me.user) > 0)
+    if (
+        action.verb == Verb.CHOOSE
+        and step + 1 < effect.actions.stop
+        and duel.actions[step + 1].verb == Verb.FIGHT
+    ):
+        best = 0.0
+        for enemy in cards_in(duel, duel.sides[1 - card.controller]):
+            best = max(best, harm(me, enemy, hit(duel, card, enemy)) - harm(me, card, hit(duel, enemy, card)))
+        return TRIFLE * (2 + best)
     if action.verb == Verb.CHOOSE:
         return TRIFLE * (2 + card.offense + card.health / 2) * (1.0 if card.controller == me.seat else 0.5)
     if card.zone == Zone.FIELD:

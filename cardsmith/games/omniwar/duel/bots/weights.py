@@ -20,39 +20,61 @@ class Bot(IntEnum):
 class Weights(Record):
     """Worth is in points; an ordinary Soldier has about 22."""
 
-    toughness: float = 0.085
+    toughness: float = 0.075
     """For each point of damage that a card can take."""
-    offense: float = 0.11
+    offense: float = 0.08
     power: float = 0.9
     """For the geometric mean of toughness and OFF."""
-    speed: float = 2.3
-    promise: float = 0.95
+    speed: float = 2.0
+    grit: float = 0.08
+    """The share of a strike that is wasted on destroying a card, however little Health it has."""
+    armor: float = 2.5
+    """The OFF that counts for nothing, since DEF takes it."""
+    promise: float = 0.9
     """For the effects that a card has yet to use."""
-    effects: float = 0.85
+    reach: float = 0.45
+    """How far the promise of a Continuous effect follows the number of cards on its side."""
+    dread: float = 1.0
+    """For what a card does when it is destroyed, as a reason to leave it be."""
+    effects: float = 0.78
     """For what an Event would do now, against a card that stays."""
-    brief: float = 1.15
+    brief: float = 0.85
     """For a change that ends with the turn, made ahead of the battle."""
-    chip: float = 0.61
-    """For damage that does not destroy, against its share of the card's worth."""
+    support: float = 0.2
+    """For the promise of a card that strengthens others, while a Soldier can still be played with it."""
+    chip: float = 0.65
+    """For damage that does not destroy, against its share of the card's Health and `last_health`."""
+    last_health: float = 5.5
     energy: float = 0.03
     """For a point of Energy, to which `urgency` adds as Energy runs low, and `panic` at the very end."""
-    urgency: float = 0.062
+    urgency: float = 0.065
     panic: float = 0.28
-    thrift: float = 0.055
+    thrift: float = 0.04
     """More for a point that is paid for an Event or an effect."""
     plenty: float = 300.0
     """The lead on the field at which one more card there is worth half as much."""
-    race: float = 0.3
+    race: float = 0.26
     """For damage to the opponent when a few more turns of it would win, against one's own army."""
-    face: float = 0.85
+    face: float = 0.95
     """For the opponent's Energy, against one's own."""
-    held: float = 0.95
+    unblocked: float = 0.6
+    """The chance that an attack on the player gets through."""
+    held: float = 0.75
     """For a card in hand, against the gain from playing it."""
-    patience: float = 0.6
+    bargain: float = 0.45
+    """More for its worth beyond what its share of the Energy Limit usually buys."""
+    patience: float = 0.54
     """For an Event in hand, against its promise."""
-    readiness: float = 0.33
+    readiness: float = 0.55
     """For keeping back some of the Energy Limit, against the promise of what it would pay for."""
-    caution: float = 0.65
+    tempo: float = 1.2
+    """For what a move adds to the forecast of this turn's attack, beyond what it usually does."""
+    swing: float = 0.63
+    """What a Soldier's point of OFF usually adds, as `buff` is for a point that lasts a turn."""
+    buff: float = 0.48
+    spare: float = 0.07
+    """For a point of OFF that the forecast leaves for the player."""
+    caution: float = 0.9
     """For the harm of a strike back, against the harm done."""
     riposte: float = 0.7
     """The same when it is one's own blocker that strikes back."""

@@ -159,6 +159,8 @@ class Effect(Record):
     """For the bots: whether what it does hangs on what was given up for it."""
     unforeseen: bool = False
     """For the bots: whether a look one turn ahead, with hidden cards and fixed dice, would misjudge it."""
+    order: int = 0
+    """For the bots: how late in a Main Phase it is best used, or its card played."""
     requirements: Span = field(default_factory=Span)
     costs: Span = field(default_factory=Span)
     actions: Span = field(default_factory=Span)
@@ -211,3 +213,7 @@ class Design(Record):
     later: float
     """For the bots: the promise of the effects that need Energy in a battle or on the opponent's turn."""
     later_energy: int
+    supports: bool
+    """For the bots: whether it strengthens other cards, and so would those that are played with it."""
+    order: int
+    """For the bots: how late in a Main Phase it is best played."""

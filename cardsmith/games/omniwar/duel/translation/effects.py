@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardsmith.games.omniwar.duel.bots.effect_values import later_promise, odds_of, promise
+from cardsmith.games.omniwar.duel.bots.play_order import effect_order
 from cardsmith.games.omniwar.duel.engine.card_tables import ActionRow, Effect, Requirement, Waiting
 from cardsmith.games.omniwar.duel.engine.enums import Change, Zone
 from cardsmith.games.omniwar.duel.engine.mechanics import (
@@ -98,7 +99,9 @@ def translate(sentences: tuple[parts.Sentence, ...], name: str, is_event: bool, 
         needs = tuple(requirement_row(need) for summon in summons for need in summon.requirements)
         costs = cost_steps(cost for summon in summons for cost in summon.costs)
         enter = Step(ActionRow(Verb.ENTER, Who.PLAYER))
-        found.append(Script(Effect(Timing.SUMMON, energy=_energy(costs)), needs, costs, [enter]))
+        row = Effect(Timing.SUMMON, energy=_energy(costs))
+        row.order = effect_order(row, needs, [step.row for step in costs])
+        found.append(Script(row, needs, costs, [enter]))
     for sentence in sentences:
         if isinstance(sentence, parts.Effect):
             printed = [action for action in sentence.actions if _is_printed_keyword(sentence, action)]
@@ -222,6 +225,7 @@ def _script(effect: parts.Effect, timing: Timing, name: str, is_event: bool, siz
             for step in steps
         ),
     )
+    row.order = effect_order(row, conditions, [step.row for step in (*costs, *steps)])
     in_own_stats = effect.timing == "continuous" and steps[0].row.who == Who.THIS
     once = own and moment in ("played", "destroyed", "leaves", "discarded", "sacrificed")
     stays = of_event or (zone == Zone.FIELD and not in_own_stats and not once)
