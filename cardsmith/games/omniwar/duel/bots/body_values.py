@@ -132,10 +132,11 @@ def body_worth(duel: Duel, me: Mind, card: Card, seat: int) -> float:
     first_strike = 0.8 if has(card, Keyword.FIRST_STRIKE) else quickness / (quickness + usual)
     if card.keywords:
         toughness, offense = _more_toughness(card, toughness, force), punch(duel, card)
-        extra = _small_keywords(duel, card)
+        extra = weights.keywords * _small_keywords(duel, card)
     if not card.may_attack:
         offense /= 3
     power = sqrt(toughness * offense) * (1 + weights.speed * first_strike)
+    power *= 1 + weights.bulk * (min(power / (ORDINARY_WORTH * scale(duel)), 2.0) - 1)
     wall = min(toughness, TOUGHEST_WALL * scale(duel) * (1 + 2 * has(card, Keyword.TAUNT)))
     worth = weights.toughness * wall + weights.offense * offense + weights.power * power
     worth = max(0.5 * worth, worth + extra) * (1.0 if card.may_block else 0.95)

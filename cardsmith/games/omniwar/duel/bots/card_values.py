@@ -13,11 +13,13 @@ from cardsmith.games.omniwar.duel.compile.records import between, compiled, inli
 from cardsmith.games.omniwar.duel.engine.card_tables import NOTHING
 from cardsmith.games.omniwar.duel.engine.enums import Zone
 from cardsmith.games.omniwar.duel.engine.field import standing_amount
+from cardsmith.games.omniwar.duel.engine.kinds import fits
 from cardsmith.games.omniwar.duel.engine.mechanics import (
     EVENT,
     Counted,
     Keyword,
     Moment,
+    Side,
     Stat,
     Timing,
     Verb,
@@ -49,7 +51,7 @@ def field_worth(duel: Duel, me: Mind, card: Card) -> float:
     if promise == 0:
         return body_worth(duel, me, card, card.controller)
     if (design_of(duel, card).layers != 0) & (card.zone == Zone.FIELD):
-        promise *= 1 + me.weights.reach * (min(duel.sides[card.controller].size, 8) - 3) / 3
+        promise *= 1 + me.weights.reach * (min(duel.sides[card.controller].size, 15) - 3) / 3
     worth = body_worth(duel, me, card, card.controller) + me.weights.promise * promise * lifespan(
         duel, card.health
     )
@@ -90,7 +92,13 @@ def _lasting_worth(duel: Duel, me: Mind, card: Card) -> float:
 @compiled
 def _appraise(duel: Duel, me: Mind) -> None:
     me.appraised, me.lead, me.last_health = duel.changes, 0.0, me.weights.last_health * scale(duel)
+    offense, health = 0, 1
     for card in cards_in(duel, duel.field):
+        mine = card.controller == me.seat
+        offense, health = (
+            offense + card.offense * (mine & card.may_attack),
+            health + (card.health + card.defense) * (not mine),
+        )
         worth = _lasting_worth(duel, me, card) if card.marked else field_worth(duel, me, card)
         me.lead += worth if card.controller == me.seat else -worth
         if design_of(duel, card).moments & Moment.DESTROYED:
@@ -100,6 +108,7 @@ def _appraise(duel: Duel, me: Mind) -> None:
                 * (0.3 if card.may_attack else 1.6)
             )
         note(me, card).worth = worth
+    me.shortfall = min(1.0, max(0.15, me.weights.glut - offense / health))
 
 
 @inlined
@@ -117,12 +126,28 @@ def plain_worth(duel: Duel, me: Mind, card: Card) -> float:
 
 
 @compiled
+def _join_ranks(duel: Duel, card: Card) -> None:
+    """Give a newcomer the plain changes that Continuous effects make to all such cards on its side."""
+    for lord in cards_in(duel, duel.sides[card.controller]):
+        design = design_of(duel, lord)
+        for effect in between(duel.effects, design.effects.start, design.effects.stop * (design.layers != 0)):
+            for step in range(
+                effect.actions.start, effect.actions.stop * (effect.timing == Timing.CONTINUOUS)
+            ):
+                action = duel.actions[step]
+                plain = (action.verb == Verb.CHANGE) & (action.who == Who.CARDS) & (not effect.counting)
+                if plain & (action.side != Side.ENEMY) and fits(duel, card, action.kind):
+                    apply_to_card(duel, step, card, action.amount, NOTHING, NOTHING)
+
+
+@compiled
 def fresh_worth(duel: Duel, me: Mind, seat: int, number: int) -> float:
     """Judge a design that has yet to be played, with its own Continuous effects and its promise."""
     design, noted, rules = duel.designs[number], me.designs[number], duel.clock.rule_size
     if design.type == EVENT:
         return me.weights.promise * design.promise
-    card, state = noted.body, 2 * (duel.epoch + duel.changes * (design.layers != 0)) + seat
+    is_token = design.ec == 0
+    card, state = noted.body, 2 * (duel.epoch + duel.changes * ((design.layers != 0) | is_token)) + seat
     if noted.pictured == state:
         return noted.worth
     card.number, card.design, card.owner, card.zone = CARDS - 1, number, seat, Zone.STACK
@@ -135,9 +160,18 @@ def fresh_worth(duel: Duel, me: Mind, seat: int, number: int) -> float:
                     apply_to_card(
                         duel, step, card, standing_amount(duel, action, card, seat, card), NOTHING, NOTHING
                     )
+    card.is_token = is_token
+    if is_token:
+        _join_ranks(duel, card)
     settle_stats(card)
     noted.pictured, noted.worth, duel.clock.rule_size = state, field_worth(duel, me, card), rules
     return noted.worth
+
+
+@inlined
+def body_share(duel: Duel, me: Mind, source: Card) -> float:
+    """A card that an Event puts onto the field stays, so the weight of Events must not lower it."""
+    return 1.1 / me.weights.effects if design_of(duel, source).type == EVENT else 1.0
 
 
 @compiled
@@ -192,6 +226,8 @@ def _held_worth(duel: Duel, me: Mind, card: Card) -> float:
     if design.ec > owner.now.limit and not design.has_discount:
         return 0.0
     worth = fresh_worth(duel, me, card.owner, card.design)
+    if design.moments & (Moment.PLAYED | Moment.DESTROYED):
+        worth += afterlife(duel, me, card, Moment.PLAYED | Moment.DESTROYED) * (design.type != EVENT)
     gain = worth + energy_worth(duel, me, owner, -design.ec) + me.weights.bargain * (worth - 0.9 * design.ec)
     gain = max(gain, 0.1 * worth)
     return max(0.0, gain) * (me.weights.patience if design.type == EVENT else me.weights.held)

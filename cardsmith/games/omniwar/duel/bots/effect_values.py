@@ -18,6 +18,7 @@ _MOST_CARDS = 9.0
 _TRIGGER_USES = 3.5
 _CARDS_A_SIDE = 2.5
 _SHIELD = 1.6
+_DOOMED = 0.2
 _GIVING_UP = ("sacrifice this", "banish this", "discard this")
 
 
@@ -30,7 +31,7 @@ def promise(effect: parts.Effect, once: bool, size: float) -> float:
         worths[action.mode] += odds * _action(action, target, effect, size)
     worth = (worths.pop(0, 0.0) + max(worths.values(), default=0.0)) * 0.6 ** len(effect.requirements)
     if effect.timing != "continuous":
-        net = worth - sum(_cost(cost, size) for cost in effect.costs)
+        net = worth - sum(_cost(cost, size, effect.timing == "trigger") for cost in effect.costs)
         total = (1.0 if once else _uses(effect)) * (net if effect.forced else max(0.0, net))
         only_cards = all(action.verb in _FROM_A_PILE for action in effect.actions)
         worth = min(total, max(worth, _MOST_CARDS)) if only_cards else total
@@ -74,11 +75,22 @@ def _uses(effect: parts.Effect) -> float:
     if effect.often == "once a duel" or any(cost.what in _GIVING_UP for cost in effect.costs):
         return 1.0
     if (happening := effect.happening) is None:
-        return 1.0 if any(cost.what == "remove counters" for cost in effect.costs) else _TRIGGER_USES
+        return (
+            1.0
+            if any(cost.what == "remove counters" for cost in effect.costs)
+            else _TRIGGER_USES * _supply(effect)
+        )
     subject = happening.subject
     others = 1.5 * _share(subject.kind, subject.side == "friendly") if subject.who == "cards" else 1.0
     both = 1.5 if happening.player == "both" or (subject.who, subject.side) == ("cards", "either") else 1.0
     return MOMENTS[happening.moment].value * others * both
+
+
+def _supply(effect: parts.Effect) -> float:
+    """Guess how often there is a card at hand that a Trigger's sacrifice can spare."""
+    return min(
+        (0.7 * _share(cost.kind, False) for cost in effect.costs if cost.what == "sacrifice"), default=1.0
+    )
 
 
 def _is_reaction(action: parts.Action) -> bool:
@@ -95,9 +107,10 @@ def _shields(action: parts.Action) -> bool:
     return action.verb in ("cannot attack", "prevent", "halve damage")
 
 
-def _cost(cost: parts.Cost, size: float) -> float:
-    row = COSTS[cost.what]
-    return row.value * (3 if cost.amount == parts.ALL else cost.amount / (size if row.points else 1))
+def _cost(cost: parts.Cost, size: float, at_will: bool) -> float:
+    """A Trigger can wait to sacrifice a card until that is about to fall anyway."""
+    row, share = COSTS[cost.what], _DOOMED if at_will and cost.what.startswith("sacrifice") else 1.0
+    return share * row.value * (3 if cost.amount == parts.ALL else cost.amount / (size if row.points else 1))
 
 
 def _amount(action: parts.Action, size: float) -> float:
@@ -176,7 +189,7 @@ def _aimed(good: float, action: parts.Action, target: parts.Target, effect: part
     if action.verb in ("summon", "copy"):
         return good * min(target.count or 3, 3) * (0.3 if action.pays else 0.8)
     if gone or "field" not in (target.zone, effect.zone) or target.zone != "field":
-        return VERBS["recover"].value if action.verb == "return to hand" else 0.5
+        return 0.4 * VERBS["recover"].value if action.verb == "return to hand" else 0.5
     if target.who not in ("cards", "any"):
         own_side = happening is not None and happening.subject.side == "friendly"
         return good if target.who in ("this", "equipped") or (target.who == "that" and own_side) else -good

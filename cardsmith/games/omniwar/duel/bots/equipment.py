@@ -1,16 +1,17 @@
 """Choose the Soldier that an Object does most for. Call `appraise` first."""
 
 from cardsmith.games.omniwar.duel.bots.aiming import battle_edge
-from cardsmith.games.omniwar.duel.bots.card_values import appraise
+from cardsmith.games.omniwar.duel.bots.card_values import afterlife, appraise
+from cardsmith.games.omniwar.duel.bots.deployment import is_close
 from cardsmith.games.omniwar.duel.bots.mind import Mind, note
 from cardsmith.games.omniwar.duel.bots.move_values import consider
 from cardsmith.games.omniwar.duel.bots.target_values import TRIFLE, aim_worth
-from cardsmith.games.omniwar.duel.compile.records import between, compiled, overwrite
+from cardsmith.games.omniwar.duel.compile.records import between, compiled, inlined, overwrite
 from cardsmith.games.omniwar.duel.engine.card_tables import NOTHING
 from cardsmith.games.omniwar.duel.engine.counts import amount_of
-from cardsmith.games.omniwar.duel.engine.mechanics import Moment, Timing, Verb, Who
+from cardsmith.games.omniwar.duel.engine.mechanics import Moment, State, Timing, Verb, Who
 from cardsmith.games.omniwar.duel.engine.standing import apply_to_card, settle_stats
-from cardsmith.games.omniwar.duel.engine.state import PASS, Card, Duel, design_of
+from cardsmith.games.omniwar.duel.engine.state import PASS, Card, Duel, cards_in, design_of
 
 
 @compiled
@@ -21,10 +22,21 @@ def _host_worth(duel: Duel, me: Mind, equipment: Card, card: Card) -> float:
             if duel.actions[step].who == Who.EQUIPPED and effect.timing == Timing.CONTINUOUS:
                 worth += aim_worth(duel, me, equipment, effect, step, card)
                 worth += battle_edge(duel, me, equipment, step, card)
-    own = design_of(duel, card)
-    return worth + 0.3 * own.promise * (
-        (own.moments & Moment.EQUIPPED != 0) & (equipment.host != card.number)
-    )
+    return worth + _welcome(duel, me, equipment, card)
+
+
+@compiled
+def _welcome(duel: Duel, me: Mind, equipment: Card, card: Card) -> float:
+    """Judge the effects of either card that wait for equipping, or that work only on an equipped Soldier."""
+    design, is_bare, is_new = design_of(duel, card), True, equipment.host != card.number
+    worth = afterlife(duel, me, equipment, Moment.EQUIPPED) + afterlife(duel, me, card, Moment.EQUIPPED)
+    worth *= 0.5 * is_new
+    for other in cards_in(duel, duel.sides[me.seat]):
+        is_bare &= (other.host != card.number) | (other.number == equipment.number)
+    for effect in between(duel.effects, design.effects.start, design.effects.stop * is_bare):
+        for need in between(duel.requirements, effect.requirements.start, effect.requirements.stop):
+            worth += effect.promise * (need.count.kind.state == State.EQUIPPED)
+    return worth
 
 
 @compiled
@@ -62,3 +74,10 @@ def choose_host(duel: Duel, me: Mind) -> int:
     overwrite(host, me.host)
     me.appraised = me.foreseen = NOTHING
     return best
+
+
+@inlined
+def wants_moving(duel: Duel, me: Mind, equipment: Card, before_battle: bool) -> bool:
+    """Tell whether it is worth asking where an Object should go."""
+    answers = design_of(duel, equipment).moments & Moment.EQUIPPED != 0
+    return (equipment.host == NOTHING) | before_battle & (answers | is_close(duel, me))

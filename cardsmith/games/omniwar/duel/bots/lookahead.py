@@ -7,6 +7,7 @@ from cardsmith.games.omniwar.duel.bots.body_values import ORDINARY_WORTH, scale
 from cardsmith.games.omniwar.duel.bots.card_values import (
     FULL_HAND,
     VICTORY,
+    afterlife,
     appraise,
     energy_worth,
     held_worth,
@@ -17,6 +18,7 @@ from cardsmith.games.omniwar.duel.bots.quick import quick_choice
 from cardsmith.games.omniwar.duel.bots.visible_state import imagine
 from cardsmith.games.omniwar.duel.compile.records import Record, Rows, between, compiled, overwrite
 from cardsmith.games.omniwar.duel.engine.enums import Question, Zone
+from cardsmith.games.omniwar.duel.engine.mechanics import Moment
 from cardsmith.games.omniwar.duel.engine.state import DRAW, Duel, cards_in
 from cardsmith.games.omniwar.duel.engine.turns import answer
 
@@ -39,6 +41,8 @@ def _standing(lookahead: Duel, duel: Duel, me: Mind) -> float:
     appraise(lookahead, me)
     plenty = me.weights.plenty * scale(duel)
     total = me.lead * plenty / sqrt(plenty * plenty + max(me.lead, 0.0) * me.lead)
+    for card in cards_in(lookahead, lookahead.field):
+        total += afterlife(lookahead, me, card, Moment.DESTROYED) * (1 if card.controller == me.seat else -1)
     for player in between(lookahead.players, 0, 2):
         was = duel.players[player.seat]
         hand = player.now.unseen_hand * unseen_worth(lookahead, me, player)

@@ -128,6 +128,8 @@ class Mind(Record):
     """The duel's `changes` when the cards' `worth` was noted."""
     lead: float
     """By how much its own cards on the field were then worth more than the others."""
+    shortfall: float
+    """From 1 down, as its Soldiers' OFF comes to be more than the enemy's cards could take."""
     settled: int
     """The epoch in which the planner made up its mind about the rest of a Main Phase."""
     effort: int

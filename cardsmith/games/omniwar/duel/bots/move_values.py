@@ -9,6 +9,7 @@ from cardsmith.games.omniwar.duel.bots.card_values import (
     fresh_worth,
     held_worth,
     lifespan,
+    need_for_cards,
 )
 from cardsmith.games.omniwar.duel.bots.mind import Mind, note
 from cardsmith.games.omniwar.duel.bots.player_values import player_worth
@@ -25,6 +26,9 @@ from cardsmith.games.omniwar.duel.engine.piles import add
 from cardsmith.games.omniwar.duel.engine.state import Card, Cause, Duel, cards_in, design_of
 from cardsmith.games.omniwar.duel.engine.targets import keep_extremes, reach
 
+_FOR_CARDS = (Verb.DRAW, Verb.SEARCH, Verb.RECOVER, Verb.LOOK, Verb.PLAY_RESERVE)
+"""An effect that starts with one of these is worth little to a full hand."""
+_GOING = (Moment.DESTROYED, Moment.LEAVES)
 _A_WIN = 500.0
 """For a boost that should let this turn's attack end the game."""
 
@@ -173,7 +177,7 @@ def _event_gain(duel: Duel, me: Mind, card: Card, cause: Cause) -> float:
     waiting = (
         held_worth(duel, me, card) * crowding(player) * min(1.0, player.now.energy / (4 * duel.energy_limit))
     )
-    return me.weights.effects * gain - waiting - me.weights.thrift * price
+    return me.weights.effects * gain - me.weights.waiting * waiting - me.weights.thrift * price
 
 
 @compiled
@@ -191,9 +195,10 @@ def _arrival_gain(duel: Duel, me: Mind, card: Card, effect: Effect) -> float:
     if first.who == Who.THIS and standing:
         counted = effect.requirements.start == effect.requirements.stop and first.per.what < Counted.COUNTERS
         return weight * effect.promise * (not counted)
-    if (own & (effect.waiting.moment in (Moment.DESTROYED, Moment.LEAVES))) | (
-        on_arrival & (first.who == Who.THIS)
-    ):
+    if first.verb in _FOR_CARDS and not (on_arrival | standing) and effect.zone == Zone.FIELD:
+        share = min(1.3, me.weights.hunger * need_for_cards(duel.players[me.seat]))
+        return weight * effect.promise * (share - (not (own & (effect.waiting.moment in _GOING))))
+    if (own & (effect.waiting.moment in _GOING)) | (on_arrival & (first.who == Who.THIS)):
         return weight * effect.promise
     if not (standing | on_arrival) or effect.zone != Zone.FIELD:
         return 0.0

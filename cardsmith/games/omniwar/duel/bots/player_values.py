@@ -9,6 +9,7 @@ from cardsmith.games.omniwar.duel.bots.body_values import (
     usual_blow,
 )
 from cardsmith.games.omniwar.duel.bots.card_values import (
+    body_share,
     cards_worth,
     energy_worth,
     fresh_worth,
@@ -44,6 +45,8 @@ from cardsmith.games.omniwar.duel.engine.zones import room_for_tokens
 
 A_POINT_OF_LIMIT = 0.7
 """What it gains to spend one more Energy in a turn, while there are cards to spend it on."""
+_ONE_MORE_BODY = 5.0
+"""The most that a token is worth beyond its stats: a strike back hits only one of a crowd."""
 A_LIFE = 4
 """The turns that a card usually stays on the field."""
 
@@ -190,8 +193,11 @@ def player_worth(duel: Duel, me: Mind, source: Card, timing: int, step: int, pla
     if verb in (Verb.DRAW, Verb.MILL, Verb.LOOK):
         return _deck_worth(duel, me, action, player, amount)
     if verb == Verb.TOKEN:
+        each = fresh_worth(duel, me, player.seat, action.token)
+        each += min(me.weights.tokens * each, _ONE_MORE_BODY * scale(duel))
         return (
-            fresh_worth(duel, me, player.seat, action.token)
+            each
+            * body_share(duel, me, source)
             * max(0, min(amount, room_for_tokens(duel, player.seat)))
             * (not source.is_token)
         )

@@ -2,7 +2,7 @@
 
 from cardsmith.games.omniwar.duel.bots.bundles import add_wish, best_bundle, set_agenda
 from cardsmith.games.omniwar.duel.bots.card_values import energy_worth
-from cardsmith.games.omniwar.duel.bots.deployment import is_close
+from cardsmith.games.omniwar.duel.bots.equipment import wants_moving
 from cardsmith.games.omniwar.duel.bots.follow_ups import best_follow_up
 from cardsmith.games.omniwar.duel.bots.mind import Mind
 from cardsmith.games.omniwar.duel.bots.move_values import effect_gain, play_gain
@@ -50,7 +50,9 @@ def _weigh(duel: Duel, me: Mind, option: Option) -> tuple[float, int]:
     card, player = duel.cards[option.card], duel.players[me.seat]
     if option.move == Move.TRIGGER:
         effect = duel.effects[option.effect]
-        return effect_gain(duel, me, card, effect, present_cause(duel)), _effect_energy(duel, me, effect)
+        return (me.weights.triggers if effect.order >= Order.MASS else 1.0) * effect_gain(
+            duel, me, card, effect, present_cause(duel)
+        ), _effect_energy(duel, me, effect)
     design, noted, price = design_of(duel, card), me.designs[card.design], price_of(duel, player, card)
     timely = (design.type == EVENT) | design.has_summon | (design.moments & Moment.PLAYED != 0)
     stamp = -me.decisions if timely else duel.epoch
@@ -75,7 +77,7 @@ def _likelihood(duel: Duel, me: Mind, design: Design) -> float:
     effect = duel.effects[design.effects.start]
     first = duel.actions[effect.actions.start]
     if first.verb != Verb.NEGATE:
-        return 1.0
+        return 0.55 if effect.waiting.moment == Moment.YOU_ATTACKED else 1.0
     seen = count_fitting(duel, duel.players[1 - me.seat].piles[Zone.GRAVEYARD], first.against, NOTHING)
     return min(1.0, 2 * seen / duel.clock.turn)
 
@@ -96,7 +98,7 @@ def _wish_for_later(duel: Duel, me: Mind, count: int) -> int:
     for card in cards_in(duel, duel.sides[me.seat]):
         design = design_of(duel, card)
         if design.later_energy > 0:
-            count = add_wish(me, count, PASS, me.weights.readiness * design.later, design.later_energy)
+            count = add_wish(me, count, PASS, 0.65 * me.weights.readiness * design.later, design.later_energy)
     return count
 
 
@@ -143,7 +145,7 @@ def choose_move(duel: Duel, me: Mind) -> int:
         if option.move != Move.EQUIP:
             gain, energy = _weigh(duel, me, option)
             count = add_wish(me, count, index, gain, min(limit, energy))
-        elif (duel.cards[option.card].host == NOTHING) | before_battle & is_close(duel, me):
+        elif wants_moving(duel, me, duel.cards[option.card], before_battle):
             equipment = index
     if before_battle:
         first, gain, energy = best_follow_up(duel, me, limit)

@@ -68,9 +68,12 @@ def attack_worth(duel: Duel, me: Mind, card: Card) -> float:
     enemy, useful, force = duel.players[1 - card.controller], 0.0, punch(duel, card) * card.may_attack
     for other in cards_in(duel, duel.sides[enemy.seat]):
         useful = max(useful, other.health + other.defense)
+    share = me.shortfall if card.controller == me.seat else 1.0
     at_player = -energy_worth(duel, me, enemy, -int(force))
     small = 0.1 * force * has(card, _GETS_THROUGH | Keyword.FIRST_STRIKE)
-    return max(A_STRIKE * min(force, useful), min(at_player, 5 * ORDINARY_WORTH * scale(duel))) + small
+    return (
+        max(A_STRIKE * share * min(force, useful), min(at_player, 5 * ORDINARY_WORTH * scale(duel))) + small
+    )
 
 
 @compiled

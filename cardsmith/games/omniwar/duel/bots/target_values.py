@@ -5,6 +5,7 @@ from cardsmith.games.omniwar.duel.bots.card_values import (
     A_COUNTER,
     VICTORY,
     afterlife,
+    body_share,
     energy_worth,
     field_worth,
     fresh_worth,
@@ -165,8 +166,8 @@ def reserve_gain(duel: Duel, me: Mind, effect: Effect, source: Card, card: Card)
         for cost in between(duel.actions, effect.costs.start, effect.costs.stop):
             paid |= (cost.verb == Verb.SACRIFICE) & ((cost.who == Who.CARDS) | (form.design == source.design))
         if form.zone == Zone.FIELD and (running or not paid):
-            gain -= loss(duel, me, form)
-    return gain + max(0.0, entrance(duel, me, card))
+            gain -= me.weights.forms * loss(duel, me, form)
+    return body_share(duel, me, source) * gain + max(0.0, entrance(duel, me, card))
 
 
 @compiled
@@ -205,7 +206,9 @@ def _worth_to_me(duel: Duel, me: Mind, source: Card, effect: Effect, step: int, 
     if action.verb in (Verb.SUMMON, Verb.COPY):
         if action.verb == Verb.SUMMON and not can_summon(duel, user, action, card):
             return 0.0
-        worth = fresh_worth(duel, me, me.user, card.design) + entrance(duel, me, card)
+        worth = body_share(duel, me, source) * fresh_worth(duel, me, me.user, card.design) + entrance(
+            duel, me, card
+        )
         worth -= held_worth(duel, me, card) * need_for_cards(user) * (card.zone == Zone.HAND)
         worth += energy_worth(duel, me, user, -price_of(duel, user, card)) if action.pays else 0.0
         return worth * (action.verb == Verb.SUMMON or room_for_tokens(duel, me.user) > 0)
@@ -222,7 +225,12 @@ def _worth_to_me(duel: Duel, me: Mind, source: Card, effect: Effect, step: int, 
         return TRIFLE * (2 + card.offense + card.health / 2) * (1.0 if card.controller == me.seat else 0.5)
     if card.zone == Zone.FIELD:
         worth = _field_worth(duel, me, source, effect.timing, step, card)
-        return worth if card.controller == me.seat else -worth
+        spared = (
+            (duel.clock.phase <= Phase.MAIN)
+            & (duel.clock.active == me.seat)
+            & (action.verb in (Verb.DAMAGE, Verb.DESTROY))
+        )
+        return worth if card.controller == me.seat else -worth * (0.3 + 0.7 * me.shortfall if spared else 1.0)
     return _pile_worth(duel, me, action, card) * (1 if card.owner == me.seat else -1)
 
 
