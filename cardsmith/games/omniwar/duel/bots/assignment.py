@@ -90,7 +90,7 @@ def _judge_groups(duel: Duel, me: Mind, count: int, place: int) -> None:
     """Forecast the attack of each group on one card. It strikes back where that hurts most."""
     enemy, front, nobody = duel.cards[me.foes.numbers[place]], me.fronts[place], me.groups[0]
     health, worth = enemy.health, note(me, enemy).worth
-    chip = me.weights.chip * worth / (health + me.last_health)
+    chip = me.weights.chip * worth / (health + me.weights.last_health * me.size)
     nobody.damage = nobody.early = me.sweep * enemy.is_soldier
     nobody.price = worth if nobody.damage >= health else chip * nobody.damage
     for member in range(count):

@@ -1,21 +1,16 @@
 """Rules of thumb for attacks. Call `appraise` first."""
 
-from cardsmith.games.omniwar.duel.bots.assignment import (
-    find_targets,
-    order_best,
-    size_up,
-)
 from cardsmith.games.omniwar.duel.bots.card_values import energy_worth
-from cardsmith.games.omniwar.duel.bots.forecast import harm, hit, hit_on_player, skirmish, spilled
-from cardsmith.games.omniwar.duel.bots.mind import FEW_ATTACKERS, Mind, note
-from cardsmith.games.omniwar.duel.compile.records import between, compiled, inlined
+from cardsmith.games.omniwar.duel.bots.forecast import hit_on_player, skirmish, spilled
+from cardsmith.games.omniwar.duel.bots.kills import NO_MERIT, assign_the_rest, take_kills
+from cardsmith.games.omniwar.duel.bots.mind import Mind, note
+from cardsmith.games.omniwar.duel.compile.records import between, compiled
 from cardsmith.games.omniwar.duel.engine.battle import (
     any_target,
     attacker_of,
     can_attack_player,
     can_be_attacked,
     can_block,
-    pace,
 )
 from cardsmith.games.omniwar.duel.engine.card_tables import NOTHING
 from cardsmith.games.omniwar.duel.engine.damage import survives
@@ -24,7 +19,6 @@ from cardsmith.games.omniwar.duel.engine.mechanics import Keyword, Moment
 from cardsmith.games.omniwar.duel.engine.piles import add
 from cardsmith.games.omniwar.duel.engine.state import PLAYER, Card, Duel, cards_in, design_of, has
 
-_NO_MERIT = -1e18
 _A_RACE = 8
 """The turns within which attacks on the player must end a game for that to be a race."""
 
@@ -42,13 +36,6 @@ def muster(duel: Duel, me: Mind) -> None:
         while place and duel.cards[squad.numbers[place - 1]].offense > card.offense:
             squad.numbers[place], squad.numbers[place - 1] = squad.numbers[place - 1], squad.numbers[place]
             place -= 1
-
-
-@compiled
-def _recall(duel: Duel, me: Mind, target: int) -> None:
-    for card in cards_in(duel, me.squad):
-        if card.target == target:
-            card.target = NOTHING
 
 
 @compiled
@@ -89,32 +76,6 @@ def attack_to_win(duel: Duel, me: Mind) -> bool:
     return wins
 
 
-@inlined
-def _gang_up(duel: Duel, me: Mind, enemy: Card) -> int:
-    """Send idle Soldiers at a card until it should fall, sparing what is not needed. Give the OFF sent."""
-    left, sent, all_early, lost = enemy.health, 0, True, 0
-    while left > 0:
-        best, best_merit, best_damage = NOTHING, _NO_MERIT, 0
-        for card in cards_in(duel, me.squad):
-            damage = hit(duel, card, enemy) if card.target == NOTHING else 0
-            if damage <= 0:
-                continue
-            merit = 1e12 - 0.5 * card.offense if damage >= left else 1.0 * damage
-            if not (all_early and pace(card) >= pace(enemy)):
-                merit -= harm(me, card, hit(duel, enemy, card))
-            if merit > best_merit:
-                best, best_merit, best_damage = card.number, merit, damage
-        if best == NOTHING:
-            break
-        card = duel.cards[best]
-        card.target = enemy.number
-        left, sent = left - best_damage, sent + max(card.offense, 1)
-        all_early &= pace(card) >= pace(enemy)
-        if pace(card) < pace(enemy) and hit(duel, enemy, card) >= card.health:
-            left, lost = left + max(0, best_damage - lost), max(lost, best_damage)
-    return sent
-
-
 @compiled
 def _rewards(duel: Duel, me: Mind, card: Card, moments: int) -> float:
     """Judge one use of a card's effects that wait for these moments."""
@@ -136,7 +97,7 @@ def _send(duel: Duel, me: Mind, card: Card, a_point: float, spare: int, restless
     unblocked = a_point * hit_on_player(duel, card) + _rewards(duel, me, card, Moment.DAMAGES_PLAYER)
     at_player, blockers, keen = unblocked, 0, _rewards(duel, me, card, Moment.ATTACKS | Moment.DAMAGES)
     must = has(card, Keyword.MUST_ATTACK)
-    best, best_gain = NOTHING, _NO_MERIT if must else min(-keen, 0.0)
+    best, best_gain = NOTHING, NO_MERIT if must else min(-keen, 0.0)
     for enemy in cards_in(duel, me.foes):
         card.target = enemy.number
         gain = skirmish(duel, me, enemy) - note(me, enemy).score + a_point * spilled(card, enemy)
@@ -155,13 +116,6 @@ def _send(duel: Duel, me: Mind, card: Card, a_point: float, spare: int, restless
 
 
 @compiled
-def _rate(duel: Duel, me: Mind, enemy: Card) -> float:
-    """Gang up on a card, and give what that gains for each point of OFF."""
-    sent = _gang_up(duel, me, enemy) if can_be_attacked(duel, enemy) else 0
-    return skirmish(duel, me, enemy) / sent if sent else _NO_MERIT
-
-
-@compiled
 def is_restless(duel: Duel, me: Mind) -> bool:
     """Tell whether a game has stalled, with no cards to come, and `me` has the better of it."""
     player, enemy = duel.players[me.seat], duel.players[1 - me.seat]
@@ -172,51 +126,6 @@ def is_restless(duel: Duel, me: Mind) -> bool:
     ):
         return False
     return me.lead + energy_worth(duel, me, enemy, player.now.energy - enemy.now.energy) > 0
-
-
-@compiled
-def _idle(duel: Duel, me: Mind) -> int:
-    count = 0
-    for card in cards_in(duel, me.squad):
-        count += card.target == NOTHING
-    return count
-
-
-@compiled
-def _assign(duel: Duel, me: Mind, a_point: float) -> None:
-    """Give the best targets to the strongest few of the Soldiers that have none."""
-    me.a_point, me.boost, me.sweep, count = a_point * me.weights.unblocked, 0, 0, 0
-    find_targets(duel, me)
-    for place in range((me.squad.size - 1) if me.foes.size else -1, -1, -1):
-        card = duel.cards[me.squad.numbers[place]]
-        if (card.target == NOTHING) & (count < FEW_ATTACKERS):
-            me.line[count], me.fighters[count].card = count, card.number
-            size_up(duel, me, card, me.fighters[count])
-            count += 1
-    order_best(duel, me, count)
-
-
-@compiled
-def _take_kills(duel: Duel, me: Mind, a_point: float, first: int) -> None:
-    enemies = duel.sides[1 - me.seat]
-    for enemy in cards_in(duel, enemies):
-        noted = note(me, enemy)
-        noted.besieged, noted.score = False, -_NO_MERIT if enemy.number == first else _NO_MERIT
-        if (enemy.number != first) & (me.squad.size > FEW_ATTACKERS):
-            noted.score = _rate(duel, me, enemy)
-            _recall(duel, me, enemy.number)
-    for _ in range(enemies.size):
-        best = duel.cards[enemies.numbers[0]]
-        for enemy in cards_in(duel, enemies):
-            if note(me, enemy).score > note(me, best).score:
-                best = enemy
-        noted = note(me, best)
-        if noted.score <= a_point or (_idle(duel, me) <= FEW_ATTACKERS and best.number != first):
-            break
-        noted.score = _NO_MERIT
-        noted.besieged = _rate(duel, me, best) > (_NO_MERIT if best.number == first else a_point)
-        if not noted.besieged:
-            _recall(duel, me, best.number)
 
 
 @compiled
@@ -239,14 +148,14 @@ def _worth_of_a_point(duel: Duel, me: Mind) -> float:
 
 @compiled
 def order_attacks(duel: Duel, me: Mind, greed: float, first: int) -> None:
-    """Take the kills that gain most for their OFF, while they beat `greed` times hitting the player.
+    """Attack the cards for which that beats `greed` times hitting the player.
 
     The card `first`, unless it is NOTHING, is attacked whatever that gains.
     """
     restless, a_point = is_restless(duel, me), greed * _worth_of_a_point(duel, me)
     me.caution = me.weights.caution * (0.2 if restless else 1.0)
-    _take_kills(duel, me, a_point * (not duel.clock.taunted), first)
-    _assign(duel, me, a_point)
+    take_kills(duel, me, a_point * (not duel.clock.taunted), first)
+    assign_the_rest(duel, me, a_point)
     me.foes.size = spare = 0
     for enemy in cards_in(duel, duel.sides[1 - me.seat]):
         noted = note(me, enemy)

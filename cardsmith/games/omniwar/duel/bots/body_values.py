@@ -114,30 +114,30 @@ def _small_keywords(duel: Duel, card: Card) -> float:
     return worth * scale(duel)
 
 
-@compiled
+@inlined
 def body_worth(duel: Duel, me: Mind, card: Card, seat: int) -> float:
-    """Judge a card as it stands, on the side of `seat`, leaving its effects aside."""
-    if card.health <= 0:
-        return 0.0
-    enemy, weights, force = duel.players[1 - seat].now, me.weights, usual_blow(duel, seat)
-    felt, offense, extra = force - card.defense, 1.0 * card.offense * card.is_soldier, 0.0
-    if has(card, WARDED):
-        felt = let_through(duel, card.number, felt)
-    toughness = 1.0 * card.health if felt == force else card.health * force / max(felt, 0.2 * force)
-    toughness += weights.grit * force
-    offense = max(offense - weights.armor * scale(duel), 0.3 * offense)
+    """Judge a card as it stands, on the side of `seat`, leaving its effects aside. It must have Health.
+
+    This is the bots' busiest function, so no division waits for another.
+    """
+    enemy, weights, size = duel.players[1 - seat].now, me.weights, scale(duel)
     seen = enemy.soldiers_played + FIRST_IMPRESSIONS
-    quickness = (card.speed + 0.5 * scale(duel)) * seen
-    usual = enemy.speed_played + (FIRST_IMPRESSIONS * ORDINARY_SPEED + 0.5 * seen) * scale(duel)
-    first_strike = 0.8 if has(card, Keyword.FIRST_STRIKE) else quickness / (quickness + usual)
+    blows = enemy.offense_played + FIRST_IMPRESSIONS * ORDINARY_OFFENSE * size
+    force, felt, per_point = blows / seen, blows - card.defense * seen, 1 / (ORDINARY_WORTH * size)
+    offense, extra = 1.0 * card.offense * card.is_soldier, 0.0
+    if has(card, WARDED):
+        felt = let_through(duel, card.number, force - card.defense) * seen
+    toughness = card.health * blows / max(felt, 0.2 * blows) + weights.grit * force
+    quickness = (card.speed + 0.5 * size) * seen
+    usual = enemy.speed_played + (FIRST_IMPRESSIONS * ORDINARY_SPEED + 0.5 * seen) * size
+    first_strike = max(0.8 * has(card, Keyword.FIRST_STRIKE), quickness / (quickness + usual))
     if card.keywords:
         toughness, offense = _more_toughness(card, toughness, force), punch(duel, card)
         extra = weights.keywords * _small_keywords(duel, card)
-    if not card.may_attack:
-        offense /= 3
-    power = sqrt(toughness * offense) * (1 + weights.speed * first_strike)
-    power *= 1 + weights.bulk * (min(power / (ORDINARY_WORTH * scale(duel)), 2.0) - 1)
-    wall = min(toughness, TOUGHEST_WALL * scale(duel) * (1 + 2 * has(card, Keyword.TAUNT)))
+    offense = max(offense - weights.armor * size, 0.3 * offense) * (0.33 + 0.67 * card.may_attack)
+    power = sqrt(max(toughness, 0.0) * offense) * (1 + weights.speed * first_strike)
+    power *= 1 - weights.bulk + weights.bulk * min(power * per_point, 2.0)
+    wall = min(toughness, TOUGHEST_WALL * size * (1 + 2 * has(card, Keyword.TAUNT)))
     worth = weights.toughness * wall + weights.offense * offense + weights.power * power
-    worth = max(0.5 * worth, worth + extra) * (1.0 if card.may_block else 0.95)
+    worth = max(0.5 * worth, worth + extra) * (0.95 + 0.05 * card.may_block)
     return worth * card.health / (card.health + 2.5 * card.poison) if card.poison > 0 else worth

@@ -1,7 +1,7 @@
 """Choose the bundle of wishes that makes the best use of the Energy Limit, and put its moves in order."""
 
-from cardsmith.games.omniwar.duel.bots.card_values import appraise
 from cardsmith.games.omniwar.duel.bots.deployment import line_up, surprise
+from cardsmith.games.omniwar.duel.bots.field_values import appraise
 from cardsmith.games.omniwar.duel.bots.mind import MOST_WISHES, Mind
 from cardsmith.games.omniwar.duel.bots.target_values import TRIFLE
 from cardsmith.games.omniwar.duel.compile.records import between, compiled, inlined, overwrite
@@ -11,7 +11,9 @@ from cardsmith.games.omniwar.duel.engine.state import PASS, Duel, design_of
 
 MOST_BUNDLES = 3
 """How many are tried against the enemy's field."""
-_WORTH_A_TRY = 0.8
+_A_FILLER = 0.5
+"""No bundle starts from a wish that gains less than this, against the greatest."""
+_WORTH_A_TRY = 0.82
 """The least that a bundle must gain for that, against the richest."""
 
 
@@ -101,14 +103,18 @@ def _best_for_battle(duel: Duel, me: Mind, count: int, first: int) -> int:
 @compiled
 def best_bundle(duel: Duel, me: Mind, count: int, limit: int, before_battle: bool) -> int:
     """Fill the Limit from each wish in turn, and give the best fill, with a bit for each of its wishes."""
+    least = 0.0
+    for wish in between(me.wishes, 0, count):
+        least = max(least, _A_FILLER * wish.gain)
     for first in range(count):
         wish, before = me.wishes[first], me.wishes[max(0, first - 1)]
-        if (first == 0) | (wish.gain != before.gain) | (wish.energy != before.energy):
+        is_copy = (wish.gain == before.gain) & (wish.energy == before.energy)
+        if (first == 0) | (not is_copy) & (wish.gain > least) & (me.bundles[0].members != (1 << count) - 1):
             _fill(me, count, first, limit)
-        else:  # Copies fill alike.
+        else:  # Copies fill alike, as all do if all fit.
             overwrite(me.bundles[first], me.bundles[first - 1])
         if wish.option != PASS:
-            me.options[wish.option].outlook = me.bundles[first].total
+            me.options[wish.option].outlook = me.bundles[first].total * (wish.gain > least)
     best = _richest(me, count)
     if before_battle & (duel.sides[1 - me.seat].size > 0) & (me.bundles[best].total > 0):
         best = _best_for_battle(duel, me, count, best)
@@ -130,6 +136,6 @@ def set_agenda(duel: Duel, me: Mind, members: int) -> None:
                 overwrite(me.agenda[at], me.agenda[at - 1])
                 at -= 1
             item, me.agenda_size = me.agenda[at], me.agenda_size + 1
-            item.rank, item.index = rank, wish.option
+            item.rank, item.index, item.energy = rank, wish.option, wish.energy
             overwrite(item.option, option)
         place += 1

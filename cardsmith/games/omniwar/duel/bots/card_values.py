@@ -1,177 +1,27 @@
-"""What cards and Energy are worth to a player. A card's EC counts only as the Energy that it takes."""
+"""What Energy, and cards in hand, are worth to a player."""
 
 from math import sqrt
 
 from cardsmith.games.omniwar.duel.bots.body_values import (
-    ORDINARY_TOUGHNESS,
     ORDINARY_WORTH,
-    body_worth,
     scale,
 )
-from cardsmith.games.omniwar.duel.bots.mind import Mind, note
-from cardsmith.games.omniwar.duel.compile.records import between, compiled, inlined, overwrite
-from cardsmith.games.omniwar.duel.engine.card_tables import NOTHING
+from cardsmith.games.omniwar.duel.bots.field_values import (
+    afterlife,
+    fresh_worth,
+)
+from cardsmith.games.omniwar.duel.bots.mind import Mind
+from cardsmith.games.omniwar.duel.compile.records import compiled, inlined
 from cardsmith.games.omniwar.duel.engine.enums import Zone
-from cardsmith.games.omniwar.duel.engine.field import standing_amount
-from cardsmith.games.omniwar.duel.engine.kinds import fits
 from cardsmith.games.omniwar.duel.engine.mechanics import (
     EVENT,
-    Counted,
-    Keyword,
     Moment,
-    Side,
-    Stat,
-    Timing,
-    Verb,
-    Who,
 )
-from cardsmith.games.omniwar.duel.engine.standing import apply_to_card, settle_stats
-from cardsmith.games.omniwar.duel.engine.state import CARDS, Card, Duel, Player, cards_in, design_of, has
-from cardsmith.games.omniwar.duel.engine.zones import make_fresh
+from cardsmith.games.omniwar.duel.engine.state import Card, Duel, Player, design_of
 
 FULL_HAND = 6.0
 """The size of hand in which each card keeps half its worth, since the Energy Limit lets few be played."""
-A_COUNTER = 1.0
 VICTORY = 1e12
-_BORROWED = -0.8
-
-
-@inlined
-def lifespan(duel: Duel, health: int) -> float:
-    """Give how long a card may go on using its effects, where an ordinary card has 1."""
-    return 0.5 + 0.5 * min(health / (ORDINARY_TOUGHNESS * scale(duel)), 3.0)
-
-
-@compiled
-def field_worth(duel: Duel, me: Mind, card: Card) -> float:
-    """Judge a card on the field, for whoever controls it."""
-    if card.health <= 0:
-        return 0.0
-    promise = design_of(duel, card).promise * (not has(card, Keyword.SILENCED))
-    if promise == 0:
-        return body_worth(duel, me, card, card.controller)
-    if (design_of(duel, card).layers != 0) & (card.zone == Zone.FIELD):
-        promise *= 1 + me.weights.reach * (min(duel.sides[card.controller].size, 15) - 3) / 3
-    worth = body_worth(duel, me, card, card.controller) + me.weights.promise * promise * lifespan(
-        duel, card.health
-    )
-    return worth + 0.2 * A_COUNTER * scale(duel) * min(card.counters, 10) * (promise > 0)
-
-
-@compiled
-def afterlife(duel: Duel, me: Mind, card: Card, moments: int) -> float:
-    """Judge, for its controller, what a card does as it goes, or from the graveyard."""
-    design, worth = design_of(duel, card), 0.0
-    for effect in between(duel.effects, design.effects.start, design.effects.stop):
-        if (effect.waiting.moment & moments != 0) & (
-            effect.waiting.who == Who.THIS
-        ) or effect.zone == Zone.GRAVEYARD:
-            worth += effect.promise
-    return 0.6 * me.weights.promise * worth
-
-
-@compiled
-def _lasting_worth(duel: Duel, me: Mind, card: Card) -> float:
-    """Judge a card without what soon wears off. One that goes back to the other side is better lost."""
-    later, share = me.later, 1.0
-    overwrite(later, card)
-    for lasting in between(duel.lastings, 0, duel.clock.lasting_size):
-        action, left = duel.actions[lasting.action], lasting.until - duel.clock.turn
-        if (lasting.subject != card.number) | lasting.postponed | (left > 4):
-            continue
-        if action.verb == Verb.TAKE_CONTROL:
-            share = _BORROWED if left < 2 else 0.5
-        elif action.verb == Verb.CANNOT_ATTACK:
-            later.may_attack, share = later.is_soldier, share * (1 - 0.1 * left)
-        elif (action.verb == Verb.CHANGE) & (action.stat != Stat.HEALTH) & (left == 0):
-            apply_to_card(duel, lasting.action, later, -lasting.amount, NOTHING, NOTHING)
-    settle_stats(later)
-    return share * field_worth(duel, me, later)
-
-
-@compiled
-def _appraise(duel: Duel, me: Mind) -> None:
-    me.appraised, me.lead, me.last_health = duel.changes, 0.0, me.weights.last_health * scale(duel)
-    offense, health = 0, 1
-    for card in cards_in(duel, duel.field):
-        mine = card.controller == me.seat
-        offense, health = (
-            offense + card.offense * (mine & card.may_attack),
-            health + (card.health + card.defense) * (not mine),
-        )
-        worth = _lasting_worth(duel, me, card) if card.marked else field_worth(duel, me, card)
-        me.lead += worth if card.controller == me.seat else -worth
-        if design_of(duel, card).moments & Moment.DESTROYED:
-            worth -= (
-                me.weights.dread
-                * afterlife(duel, me, card, Moment.DESTROYED)
-                * (0.3 if card.may_attack else 1.6)
-            )
-        note(me, card).worth = worth
-    me.shortfall = min(1.0, max(0.15, me.weights.glut - offense / health))
-
-
-@inlined
-def appraise(duel: Duel, me: Mind) -> None:
-    """Note what losing each card on the field would mean, unless nothing has changed since the last time."""
-    if me.appraised != duel.changes:
-        _appraise(duel, me)
-
-
-@inlined
-def plain_worth(duel: Duel, me: Mind, card: Card) -> float:
-    """Give `field_worth`, which for most cards `appraise` has noted."""
-    differs = card.marked | (design_of(duel, card).moments & Moment.DESTROYED != 0)
-    return field_worth(duel, me, card) if differs else note(me, card).worth
-
-
-@compiled
-def _join_ranks(duel: Duel, card: Card) -> None:
-    """Give a newcomer the plain changes that Continuous effects make to all such cards on its side."""
-    for lord in cards_in(duel, duel.sides[card.controller]):
-        design = design_of(duel, lord)
-        for effect in between(duel.effects, design.effects.start, design.effects.stop * (design.layers != 0)):
-            for step in range(
-                effect.actions.start, effect.actions.stop * (effect.timing == Timing.CONTINUOUS)
-            ):
-                action = duel.actions[step]
-                plain = (action.verb == Verb.CHANGE) & (action.who == Who.CARDS) & (not effect.counting)
-                if plain & (action.side != Side.ENEMY) and fits(duel, card, action.kind):
-                    apply_to_card(duel, step, card, action.amount, NOTHING, NOTHING)
-
-
-@compiled
-def fresh_worth(duel: Duel, me: Mind, seat: int, number: int) -> float:
-    """Judge a design that has yet to be played, with its own Continuous effects and its promise."""
-    design, noted, rules = duel.designs[number], me.designs[number], duel.clock.rule_size
-    if design.type == EVENT:
-        return me.weights.promise * design.promise
-    is_token = design.ec == 0
-    card, state = noted.body, 2 * (duel.epoch + duel.changes * ((design.layers != 0) | is_token)) + seat
-    if noted.pictured == state:
-        return noted.worth
-    card.number, card.design, card.owner, card.zone = CARDS - 1, number, seat, Zone.STACK
-    make_fresh(duel, card, seat)
-    for effect in between(duel.effects, design.effects.start, design.effects.stop * (design.layers != 0)):
-        if effect.timing == Timing.CONTINUOUS and effect.requirements.start == effect.requirements.stop:
-            for step in range(effect.actions.start, effect.actions.stop):
-                action = duel.actions[step]
-                if action.who == Who.THIS and action.per.what < Counted.COUNTERS:
-                    apply_to_card(
-                        duel, step, card, standing_amount(duel, action, card, seat, card), NOTHING, NOTHING
-                    )
-    card.is_token = is_token
-    if is_token:
-        _join_ranks(duel, card)
-    settle_stats(card)
-    noted.pictured, noted.worth, duel.clock.rule_size = state, field_worth(duel, me, card), rules
-    return noted.worth
-
-
-@inlined
-def body_share(duel: Duel, me: Mind, source: Card) -> float:
-    """A card that an Event puts onto the field stays, so the weight of Events must not lower it."""
-    return 1.1 / me.weights.effects if design_of(duel, source).type == EVENT else 1.0
 
 
 @compiled
@@ -188,6 +38,20 @@ def energy_worth(duel: Duel, me: Mind, player: Player, amount: int) -> float:
     steep = 2 * weights.urgency * sqrt(limit) * (sqrt(after) - sqrt(before))
     steep += weights.panic * 4 * limit * (limit / (before + limit) - limit / (after + limit))
     return (weights.energy * amount + steep) * (1.0 if player.seat == me.seat else weights.face)
+
+
+@inlined
+def usual_loss(duel: Duel, me: Mind, player: Player, amount: int) -> float:
+    """Give `energy_worth` for a loss, but sooner: while plenty is left, every point counts alike."""
+    if player.now.energy < 4 * max(amount, duel.energy_limit):
+        return energy_worth(duel, me, player, -amount)
+    noted = me.players[player.seat]
+    if noted.judged != duel.epoch:
+        noted.judged, noted.a_point = (
+            duel.epoch,
+            energy_worth(duel, me, player, -duel.energy_limit) / duel.energy_limit,
+        )
+    return noted.a_point * amount
 
 
 @inlined
@@ -228,7 +92,7 @@ def _held_worth(duel: Duel, me: Mind, card: Card) -> float:
     worth = fresh_worth(duel, me, card.owner, card.design)
     if design.moments & (Moment.PLAYED | Moment.DESTROYED):
         worth += afterlife(duel, me, card, Moment.PLAYED | Moment.DESTROYED) * (design.type != EVENT)
-    gain = worth + energy_worth(duel, me, owner, -design.ec) + me.weights.bargain * (worth - 0.9 * design.ec)
+    gain = worth + usual_loss(duel, me, owner, design.ec) + me.weights.bargain * (worth - 0.9 * design.ec)
     gain = max(gain, 0.1 * worth)
     return max(0.0, gain) * (me.weights.patience if design.type == EVENT else me.weights.held)
 

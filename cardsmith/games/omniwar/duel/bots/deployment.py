@@ -2,7 +2,7 @@
 
 from cardsmith.games.omniwar.duel.bots.assignment import best_assignment, find_targets, size_up
 from cardsmith.games.omniwar.duel.bots.body_values import scale
-from cardsmith.games.omniwar.duel.bots.card_values import fresh_worth
+from cardsmith.games.omniwar.duel.bots.field_values import fresh_worth
 from cardsmith.games.omniwar.duel.bots.forecast import harm
 from cardsmith.games.omniwar.duel.bots.mind import MOST_FIGHTERS, Bundle, Mind, note
 from cardsmith.games.omniwar.duel.compile.records import between, compiled, inlined
@@ -27,14 +27,14 @@ from cardsmith.games.omniwar.duel.engine.state import PASS, Card, Duel, Option, 
 UNFORESEEN = -1e18
 _FORESEEN = 4
 """The most attackers in a forecast. Each one more would double its time."""
-_FAR_BEHIND, _FAR_AHEAD = 80.0, 40.0
+_FAR_BEHIND, FAR_AHEAD = 70.0, 35.0
 _KILLS = (Verb.DESTROY, Verb.BANISH, Verb.TO_DECK)
 
 
 @inlined
 def is_close(duel: Duel, me: Mind) -> bool:
     """Tell whether the field is even enough for a forecast to be worth its time."""
-    return (-_FAR_BEHIND * scale(duel) < me.lead < _FAR_AHEAD * scale(duel)) & (
+    return (-_FAR_BEHIND * scale(duel) < me.lead < FAR_AHEAD * scale(duel)) & (
         duel.sides[1 - me.seat].size > 0
     )
 

@@ -1,8 +1,8 @@
 """Choose the Soldier that an Object does most for. Call `appraise` first."""
 
 from cardsmith.games.omniwar.duel.bots.aiming import battle_edge
-from cardsmith.games.omniwar.duel.bots.card_values import afterlife, appraise
 from cardsmith.games.omniwar.duel.bots.deployment import is_close
+from cardsmith.games.omniwar.duel.bots.field_values import afterlife, appraise
 from cardsmith.games.omniwar.duel.bots.mind import Mind, note
 from cardsmith.games.omniwar.duel.bots.move_values import consider
 from cardsmith.games.omniwar.duel.bots.target_values import TRIFLE, aim_worth

@@ -1,6 +1,7 @@
 """Judge playing a Soldier only to give it up at once: for a tribute, a Transformation or a Fusion."""
 
-from cardsmith.games.omniwar.duel.bots.card_values import afterlife, appraise, energy_worth, fresh_worth
+from cardsmith.games.omniwar.duel.bots.card_values import energy_worth
+from cardsmith.games.omniwar.duel.bots.field_values import afterlife, appraise, fresh_worth
 from cardsmith.games.omniwar.duel.bots.mind import Mind, note
 from cardsmith.games.omniwar.duel.bots.target_values import entrance
 from cardsmith.games.omniwar.duel.compile.records import between, compiled, overwrite

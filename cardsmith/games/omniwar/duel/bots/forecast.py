@@ -64,7 +64,7 @@ def harm(me: Mind, card: Card, damage: int) -> float:
     """Judge what damage takes from a card's worth."""
     if damage >= card.health:
         return note(me, card).worth
-    return me.weights.chip * note(me, card).worth * damage / (card.health + me.last_health)
+    return me.weights.chip * note(me, card).worth * damage / (card.health + me.weights.last_health * me.size)
 
 
 @inlined

@@ -7,12 +7,11 @@ from cardsmith.games.omniwar.duel.bots.body_values import ORDINARY_WORTH, scale
 from cardsmith.games.omniwar.duel.bots.card_values import (
     FULL_HAND,
     VICTORY,
-    afterlife,
-    appraise,
     energy_worth,
     held_worth,
     unseen_worth,
 )
+from cardsmith.games.omniwar.duel.bots.field_values import afterlife, appraise
 from cardsmith.games.omniwar.duel.bots.mind import Mind
 from cardsmith.games.omniwar.duel.bots.quick import quick_choice
 from cardsmith.games.omniwar.duel.bots.visible_state import imagine

@@ -37,6 +37,12 @@ class DesignNote(Record):
     body: Card
 
 
+class PlayerNote(Record):
+    judged: int
+    """The epoch in which the loss of `a_point` of Energy was judged."""
+    a_point: float
+
+
 class OptionNote(Record):
     outlook: float
     """The gain from the best use of the Energy Limit that takes this option in."""
@@ -69,6 +75,7 @@ class Intention(Record):
 
     option: Option
     index: int
+    energy: int
     rank: float
 
 
@@ -155,8 +162,8 @@ class Mind(Record):
     foes: Pile
     a_point: float
     """The worth of a point of OFF that is left for the other player."""
-    last_health: float
-    """The weight, at this table."""
+    size: float
+    """The `scale` of this table."""
     boost: int
     """The OFF that all its Soldiers would gain, as `sweep` is the damage that all the enemy's would take."""
     sweep: int
@@ -169,6 +176,7 @@ class Mind(Record):
     fighters: Annotated[Rows[Fighter], MOST_FIGHTERS]
     groups: Annotated[Rows[Group], GROUPS]
     fronts: Annotated[Rows[Front], FEW_ENEMIES]
+    players: Annotated[Rows[PlayerNote], 2]
     cards: Annotated[Rows[CardNote], CARDS]
     designs: Annotated[Rows[DesignNote], ROWS]
     options: Annotated[Rows[OptionNote], ROWS]

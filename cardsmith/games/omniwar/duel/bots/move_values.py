@@ -3,14 +3,12 @@
 from cardsmith.games.omniwar.duel.bots.body_values import scale
 from cardsmith.games.omniwar.duel.bots.card_values import (
     VICTORY,
-    appraise,
     cards_worth,
     crowding,
-    fresh_worth,
     held_worth,
-    lifespan,
     need_for_cards,
 )
+from cardsmith.games.omniwar.duel.bots.field_values import appraise, fresh_worth, lifespan
 from cardsmith.games.omniwar.duel.bots.mind import Mind, note
 from cardsmith.games.omniwar.duel.bots.player_values import player_worth
 from cardsmith.games.omniwar.duel.bots.standing_values import is_lethal
@@ -89,12 +87,15 @@ def _on_cards(duel: Duel, me: Mind, source: Card, effect: Effect, step: int) -> 
     pile = duel.sides[me.seat] if seeks_host else reach(duel, action, source, me.user, me.cause)
     if action.picker >= Picker.HIGHEST:
         keep_extremes(duel, action, pile)
+    design, score = NOTHING, 0.0
     for card in cards_in(duel, pile):
         is_host = card.is_soldier and fits(duel, card, design_of(duel, source).carriers)
         is_played = (card.number == source.number) & (action.zone == Zone.HAND)
         if (is_host or not seeks_host) and not is_played:
             note(me, card).surge = 0.0
-            note(me, card).score = aim_worth(duel, me, source, effect, step, card)
+            if (card.design != design) | (action.zone != Zone.DECK):  # Copies lie together, and are alike.
+                design, score = card.design, aim_worth(duel, me, source, effect, step, card)
+            note(me, card).score = score
             total += note(me, card).score
             me.surge += note(me, card).surge * (action.picks == EVERY)
             add(me.squad, card)

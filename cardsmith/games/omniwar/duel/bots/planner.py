@@ -2,7 +2,7 @@
 
 from cardsmith.games.omniwar.duel.bots.attacks import attack_to_win, is_restless, muster, order_attacks
 from cardsmith.games.omniwar.duel.bots.blocks import order_blocks
-from cardsmith.games.omniwar.duel.bots.card_values import appraise
+from cardsmith.games.omniwar.duel.bots.field_values import appraise
 from cardsmith.games.omniwar.duel.bots.lookahead import Lookahead, try_choice
 from cardsmith.games.omniwar.duel.bots.mind import Mind, note
 from cardsmith.games.omniwar.duel.bots.move_values import consider, effect_benefit

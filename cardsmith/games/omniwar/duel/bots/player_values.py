@@ -9,14 +9,13 @@ from cardsmith.games.omniwar.duel.bots.body_values import (
     usual_blow,
 )
 from cardsmith.games.omniwar.duel.bots.card_values import (
-    body_share,
     cards_worth,
     energy_worth,
-    fresh_worth,
     held_worth,
     need_for_cards,
     unseen_worth,
 )
+from cardsmith.games.omniwar.duel.bots.field_values import body_share, fresh_worth
 from cardsmith.games.omniwar.duel.bots.forecast import front, in_battle
 from cardsmith.games.omniwar.duel.bots.mind import Mind
 from cardsmith.games.omniwar.duel.bots.standing_values import A_STRIKE, A_TURN, attack_worth

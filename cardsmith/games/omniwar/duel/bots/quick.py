@@ -3,8 +3,8 @@
 from cardsmith.games.omniwar.duel.bots.aiming import battle_edge
 from cardsmith.games.omniwar.duel.bots.attacks import attack_to_win, muster, order_attacks
 from cardsmith.games.omniwar.duel.bots.blocks import order_blocks
-from cardsmith.games.omniwar.duel.bots.card_values import appraise
 from cardsmith.games.omniwar.duel.bots.equipment import choose_host
+from cardsmith.games.omniwar.duel.bots.field_values import appraise, reappraise
 from cardsmith.games.omniwar.duel.bots.forecast import harm, hit
 from cardsmith.games.omniwar.duel.bots.mind import Mind
 from cardsmith.games.omniwar.duel.bots.move_values import consider, steps_gain
@@ -34,6 +34,7 @@ def _wants_mulligan(duel: Duel, player: Player) -> bool:
 
 @compiled
 def _strike_worth(duel: Duel, me: Mind, attacker: Card) -> float:
+    reappraise(duel, me, attacker)
     damage = hit(duel, duel.cards[duel.clock.subject], attacker)
     return harm(me, attacker, damage) + 0.5 * attacker.offense * (
         (attacker.strikes > 0) & (damage >= attacker.health)
@@ -76,7 +77,8 @@ def quick_choice(duel: Duel, me: Mind) -> int:
         return PASS if duel.task.zone == Zone.HAND else 0  # In the hand, it is of more use than its forms.
     if question in (Question.ACT, Question.USE):
         return choose_move(duel, me)
-    appraise(duel, me)
+    if question != Question.STRIKE_BACK:
+        appraise(duel, me)
     if question == Question.ATTACK:
         muster(duel, me)
         if not attack_to_win(duel, me):

@@ -1,9 +1,12 @@
 """Rules of thumb for getting the most out of the Energy Limit."""
 
+from cardsmith.games.omniwar.duel.bots.body_values import scale
 from cardsmith.games.omniwar.duel.bots.bundles import add_wish, best_bundle, set_agenda
-from cardsmith.games.omniwar.duel.bots.card_values import energy_worth
+from cardsmith.games.omniwar.duel.bots.card_values import energy_worth, usual_loss
+from cardsmith.games.omniwar.duel.bots.deployment import FAR_AHEAD
 from cardsmith.games.omniwar.duel.bots.equipment import wants_moving
 from cardsmith.games.omniwar.duel.bots.follow_ups import best_follow_up
+from cardsmith.games.omniwar.duel.bots.forecast import in_battle
 from cardsmith.games.omniwar.duel.bots.mind import Mind
 from cardsmith.games.omniwar.duel.bots.move_values import effect_gain, play_gain
 from cardsmith.games.omniwar.duel.bots.play_order import Order
@@ -50,22 +53,27 @@ def _weigh(duel: Duel, me: Mind, option: Option) -> tuple[float, int]:
     card, player = duel.cards[option.card], duel.players[me.seat]
     if option.move == Move.TRIGGER:
         effect = duel.effects[option.effect]
-        return (me.weights.triggers if effect.order >= Order.MASS else 1.0) * effect_gain(
-            duel, me, card, effect, present_cause(duel)
-        ), _effect_energy(duel, me, effect)
+        weight = me.weights.triggers if effect.order >= Order.MASS else 1.0
+        gain = effect_gain(duel, me, card, effect, present_cause(duel))
+        return weight * gain, _effect_energy(duel, me, effect)
     design, noted, price = design_of(duel, card), me.designs[card.design], price_of(duel, player, card)
+    if (
+        (design.type == EVENT)
+        & (design.order == Order.DRAW)
+        & design.is_instant
+        & in_battle(duel)
+        & (design.later == 0)
+    ):
+        return 0.0, price  # Cards can as well be drawn once the battle has shown what else is needed.
     timely = (design.type == EVENT) | design.has_summon | (design.moments & Moment.PLAYED != 0)
     stamp = -me.decisions if timely else duel.epoch
     if noted.weighed != stamp:
         noted.weighed, noted.gain = stamp, play_gain(duel, me, card, present_cause(duel))
-        if (
-            design.supports
-            & (duel.clock.phase == Phase.MAIN)
-            & (price + 0.3 * duel.energy_limit <= player.now.limit_left)
-        ):
+        has_room = price + 0.3 * duel.energy_limit <= player.now.limit_left
+        if design.supports & has_room & (duel.clock.phase == Phase.MAIN):
             noted.gain += me.weights.support * design.promise
         noted.spent = _extra_energy(duel, me, design)
-    return noted.gain + energy_worth(duel, me, player, -price), noted.spent + price
+    return noted.gain + usual_loss(duel, me, player, price), noted.spent + price
 
 
 @compiled
@@ -103,11 +111,12 @@ def _wish_for_later(duel: Duel, me: Mind, count: int) -> int:
 
 
 @inlined
-def _awaits_summons(duel: Duel, me: Mind) -> bool:
+def _awaits_summons(duel: Duel, me: Mind, left: int) -> bool:
     """Tell whether a card in hand cannot be summoned yet, and so might be after the next move."""
     player, awaits = duel.players[me.seat], False
     for card in cards_in(duel, player.piles[Zone.HAND]):
-        awaits |= design_of(duel, card).has_summon and not can_play(duel, player, card, duel.no_cause)
+        design = design_of(duel, card)
+        awaits |= design.has_summon & (design.ec <= left) and not can_play(duel, player, card, duel.no_cause)
     return awaits
 
 
@@ -147,7 +156,7 @@ def choose_move(duel: Duel, me: Mind) -> int:
             count = add_wish(me, count, index, gain, min(limit, energy))
         elif wants_moving(duel, me, duel.cards[option.card], before_battle):
             equipment = index
-    if before_battle:
+    if before_battle & (2 * limit > now.limit) & (me.lead < FAR_AHEAD * scale(duel)):
         first, gain, energy = best_follow_up(duel, me, limit)
         count = add_wish(me, count, first, gain, energy)
     if count == 0:
@@ -161,6 +170,9 @@ def choose_move(duel: Duel, me: Mind) -> int:
     me.resolved = NOTHING
     if me.agenda_size == 0:
         return equipment
-    if in_main_phase & (me.agenda[0].rank >= Order.PLAIN) and not _awaits_summons(duel, me):
+    first_move = me.agenda[0]
+    if in_main_phase & (first_move.rank >= Order.PLAIN) and not _awaits_summons(
+        duel, me, limit - first_move.energy
+    ):
         me.resolved = 2 * duel.epoch + before_battle
-    return me.agenda[0].index
+    return first_move.index

@@ -1,7 +1,8 @@
 """Judge an Action that stays on a card, by trying it on the card. Call `appraise` first."""
 
 from cardsmith.games.omniwar.duel.bots.body_values import ORDINARY_WORTH, punch, scale, usual_blow
-from cardsmith.games.omniwar.duel.bots.card_values import energy_worth, field_worth, plain_worth
+from cardsmith.games.omniwar.duel.bots.card_values import usual_loss
+from cardsmith.games.omniwar.duel.bots.field_values import field_worth, plain_worth
 from cardsmith.games.omniwar.duel.bots.forecast import front, harm, hit, in_battle
 from cardsmith.games.omniwar.duel.bots.mind import Mind, note
 from cardsmith.games.omniwar.duel.compile.records import compiled, overwrite
@@ -69,7 +70,7 @@ def attack_worth(duel: Duel, me: Mind, card: Card) -> float:
     for other in cards_in(duel, duel.sides[enemy.seat]):
         useful = max(useful, other.health + other.defense)
     share = me.shortfall if card.controller == me.seat else 1.0
-    at_player = -energy_worth(duel, me, enemy, -int(force))
+    at_player = -usual_loss(duel, me, enemy, int(force))
     small = 0.1 * force * has(card, _GETS_THROUGH | Keyword.FIRST_STRIKE)
     return (
         max(A_STRIKE * share * min(force, useful), min(at_player, 5 * ORDINARY_WORTH * scale(duel))) + small
@@ -149,7 +150,7 @@ def standing_worth(
     if action.verb == Verb.TAKE_CONTROL:
         return _theft_worth(duel, me, card, turns)
     aim, rules, fights, early = card.target, clock.rule_size, in_battle(duel), clock.phase <= Phase.MAIN
-    before = _fight_of(duel, me, card, aim) if fights else attack_worth(duel, me, card) if early else 0.0
+    before = _fight_of(duel, me, card, aim) if fights else 0.0
     overwrite(me.spare, card)
     card.spent &= ~action.keyword
     apply_to_card(duel, step, card, change_by(duel, action, card, amount), source.number, NOTHING)
@@ -168,7 +169,13 @@ def standing_worth(
     elif fights:
         now = _fight_of(duel, me, card, aim) - before
     elif early:
-        attack = attack_worth(duel, me, card) - before
+        attack, was = 0.0, me.spare
+        if (
+            (card.offense != was.offense)
+            | (card.keywords != was.keywords)
+            | (card.may_attack != was.may_attack)
+        ):
+            attack = attack_worth(duel, me, card) - attack_worth(duel, me, was)
         noted.surge += _surge(duel, me, card)
         now = me.weights.brief * _opening_worth(duel, me, card, whole, attack, timing == Timing.TRIGGER)
     overwrite(card, me.spare)

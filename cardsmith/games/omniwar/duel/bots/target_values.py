@@ -2,17 +2,19 @@
 
 from cardsmith.games.omniwar.duel.bots.body_values import scale
 from cardsmith.games.omniwar.duel.bots.card_values import (
-    A_COUNTER,
     VICTORY,
-    afterlife,
-    body_share,
     energy_worth,
-    field_worth,
-    fresh_worth,
     held_worth,
     need_for_cards,
-    plain_worth,
     unseen_worth,
+)
+from cardsmith.games.omniwar.duel.bots.field_values import (
+    A_COUNTER,
+    afterlife,
+    body_share,
+    field_worth,
+    fresh_worth,
+    plain_worth,
 )
 from cardsmith.games.omniwar.duel.bots.forecast import front, harm, hit, in_battle, loss
 from cardsmith.games.omniwar.duel.bots.mind import Mind, note

@@ -70,7 +70,7 @@ def _fits_rarer_words(duel: Duel, card: Card, kind: Kind) -> bool:
     return found and (kind.state == State.NONE or _is_in_state(duel, card, kind.state))
 
 
-@compiled
+@inlined
 def _fits_narrowly(duel: Duel, card: Card, kind: Kind) -> bool:
     design = design_of(duel, card)
     printed = (

@@ -8,6 +8,7 @@ from cardsmith.games.omniwar.duel.engine.mechanics import EVENT, Keyword, Picker
 from cardsmith.games.omniwar.duel.engine.piles import holds
 from cardsmith.games.omniwar.duel.engine.playing import can_activate, can_play_reserve, can_summon
 from cardsmith.games.omniwar.duel.engine.state import (
+    PLAYS_A_TURN,
     ROWS,
     Card,
     Duel,
@@ -55,14 +56,14 @@ def _offer_triggers(duel: Duel, player: Player, card: Card) -> None:
 
 @inlined
 def _offer_hand(duel: Duel, player: Player, in_main_phase: bool) -> None:
+    unhindered = (duel.clock.rule_size == 0) & (player.now.plays < PLAYS_A_TURN)
     for card in cards_in(duel, player.piles[Zone.HAND]):
         design = design_of(duel, card)
         timely = design.is_instant | ((design.type != EVENT) & in_main_phase)
-        if (
-            timely
-            and can_spend(player, price_of(duel, player, card))
-            and can_play(duel, player, card, duel.no_cause)
-        ):
+        if not (timely and can_spend(player, price_of(duel, player, card))):
+            continue
+        is_plain = unhindered & (design.type != EVENT) & (not design.has_summon)
+        if is_plain or can_play(duel, player, card, duel.no_cause):
             offer(duel, Move.PLAY, card)
 
 
