@@ -4,15 +4,18 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
+from cardsmith.games.omniwar.pricing.formula import Pricer
 from cardsmith.games.omniwar.pricing.price_list import find_list, shipped_list
 from cardsmith.games.omniwar.settings import NEWEST_PRICE_LIST
 from cardsmith.processes.cores import usable_cores
+from tools.omniwar_prices.decks import cards_in
+from tools.omniwar_prices.everyday import everyday_cards
 from tools.omniwar_prices.jobs import Jobs, executor_for
 from tools.omniwar_prices.studies import Study
 
 _TASKS = {
-    "fit": "measure, breed and move the figures, for some rounds",
-    "everyday": "compare everyday cards' prices with the EC at which each earns its place",
+    "fit": "measure, breed from DECKS, and move the figures, for some rounds",
+    "everyday": "compare the prices of everyday cards, or those in DECKS, with the EC at which each earns its place",
     "breed": "search for the strongest legal decks, from random ones and from DECKS",
     "decks": "measure the power of DECKS",
 }
@@ -25,6 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         "task", choices=_TASKS, help="; ".join(f"{name}: {does}" for name, does in _TASKS.items())
     )
     parser.add_argument("decks", nargs="*", type=Path, metavar="DECKS")
+    parser.add_argument("--themed", nargs="*", type=Path, default=[], help="decks that the fit makes fair")
     parser.add_argument("--price-list", default=NEWEST_PRICE_LIST, help="a shipped list, or a file")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--bot", choices=("quick", "planner"), default="quick")
@@ -50,9 +54,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
         sizes = (asked.cards, asked.games, asked.searches, asked.generations)
         study = Study(Jobs(asked.folder, executor), asked.seed, asked.bot, *sizes, say=print)
         if asked.task == "fit":
-            study.fitted(prices, asked.rounds, asked.decks)
+            study.fitted(prices, asked.rounds, asked.decks, asked.themed)
         elif asked.task == "everyday":
-            study.everyday(prices, shipped_list(NEWEST_PRICE_LIST))
+            given = [card for path in asked.decks for card in cards_in(path)]
+            drawn = everyday_cards(asked.seed, asked.cards, Pricer(shipped_list(NEWEST_PRICE_LIST)))
+            study.everyday(prices, given or list(drawn))
         elif asked.task == "breed":
             study.bred(prices, asked.decks)
         else:

@@ -1,60 +1,43 @@
 """Move a list's figures towards the fair prices that play found, and away from what bred decks exploit."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from math import copysign, log
-from typing import NamedTuple
+from functools import partial
+from math import log
 
 import numpy as np
 from scipy.optimize import least_squares
 
 from cardsmith.games.omniwar.pricing.design import Design, Figures
 from cardsmith.games.omniwar.pricing.price_list import FORMULAS, PriceList
+from cardsmith.games.omniwar.pricing.v2.curve import worth_for
 from cardsmith.games.omniwar.pricing.v2.formula import exact_lines
+from cardsmith.games.omniwar.settings import STANDARD_LIMIT
+from tools.omniwar_prices.evidence import Claim, Part
 
 TYPICAL, TYPICAL_WORTH = Design("soldier", 15, 10, 1, 3), 21.7
 """The Soldier that costs 22, which sets the scale."""
 HELD = {
-    "stats": "offense speed fast fastest speed_alone object defense_alone defense_steep",
-    "curve": "allowance together large past_half near_limit",
-    "lifetime": "rounds object longest for_health",
-    "raise": "defense",
+    "stats": "fast fastest defense_steep wall",
+    "curve": "allowance least_soldier aside past_half near_limit large",
+    "lifetime": "longest",
     "usual": "health offense defense speed ec deck few",
-    "duration": "fade again presence",
-    "targets": "narrow objects state both_sides",
-    "removal": "fight negate silence control",
-    "cards": "draw fetch mill skip_draw counter trifle",
-    "energy": "drain gain limit",
-    "summoning": "unpaid free returns",
+    "duration": "fade again",
+    "targets": "narrow objects unchosen",
+    "removal": "negate silence",
+    "cards": "draw fetch skip_draw trifle",
+    "summoning": "unpaid",
     "locks": "no_attacks no_plays discounts",
-    "keywords": "hexproof safe_health safe_offense safe_rounds defender hindrance deathtouch "
-    "first_strike double_strike second_attack",
-    "happenings": "each_time event played destroyed",
-    "requirements": "most in_hand easy choice",
-    "costs": "pay self_harm discard sacrifice forms take_damage",
+    "keywords": "safe_health safe_offense safe_rounds",
+    "requirements": "choice",
+    "costs": "pay self_harm",
 }
 """Figures set by reasoning. They keep a law, guard against abuse, or do nothing to plain Soldiers."""
-ALLOWED_POWER = 1.12
-_TYPICAL_ERROR, _PULL_BACK, _MOST_MOVE, _NUDGE = 0.1, 0.16, log(2), 1e-3
-_SMALL = 4
-"""EC that are added before prices are compared, so that a point on a cheap card is no large error."""
-
-Residual = Callable[[Figures, float], float]
-
-
-class Fair(NamedTuple):
-    """A card, and the EC at which it earns its place."""
-
-    design: Design
-    ec: float
-
-
-class Bred(NamedTuple):
-    """A deck's cards with their copies, what they cost in all, and the power that they then had."""
-
-    designs: Sequence[tuple[Design, int]]
-    spent: float
-    power: float
+_GUARDED = ("usual", "requirements", "summoning", "lifetime", "energy")
+"""Sections that a deck can make much more of than an everyday card does, and so move less readily."""
+_PULL_BACK, _GUARDED_PULL_BACK = 4, 14
+_MOST_MOVE, _NUDGE, _STEPS = log(2), 1e-3, 6
+_TYPICAL_ERROR = 0.001
 
 
 def worth(design: Design, figures: Figures) -> float:
@@ -62,7 +45,7 @@ def worth(design: Design, figures: Figures) -> float:
     return sum(line.amount for line in exact_lines(design, figures))
 
 
-def fit(start: PriceList, fair: Sequence[Fair], bred: Sequence[Bred], yardstick: Sequence[Fair]) -> PriceList:
+def fit(start: PriceList, claims: Sequence[Claim], yardstick: Sequence[Part]) -> PriceList:
     """Give the list that fits best, with each figure kept within half and double of where it started.
 
     Play says only what a card is worth against the `yardstick`, so its cards' new prices set the level.
@@ -73,8 +56,10 @@ def fit(start: PriceList, fair: Sequence[Fair], bred: Sequence[Bred], yardstick:
         for name, value in row.items()
         if value and name not in HELD.get(section, "").split()
     ]
-    residuals = [*map(_against_fair, fair), *map(_against_bred, bred), _against_typical]
-    readers: dict[int, list[int]] = {}
+    designs = list({TYPICAL: 0} | {part.design: 0 for each in (yardstick, *(c.parts for c in claims)) for part in each})
+    errors_of = _Errors(designs, claims, yardstick, start.figures)
+    pull = np.array([_GUARDED_PULL_BACK if section in _GUARDED else _PULL_BACK for section, _ in free])
+    readers = {column: list(range(len(designs))) for column in range(len(free))}
 
     def figures_at(moves: np.ndarray) -> Figures:
         figures = {section: dict(row) for section, row in start.figures.items()}
@@ -82,23 +67,22 @@ def fit(start: PriceList, fair: Sequence[Fair], bred: Sequence[Bred], yardstick:
             figures[section][name] *= float(np.exp(move))
         return figures
 
-    def errors_of(moves: np.ndarray, rows: Iterable[int]) -> list[float]:
+    def worths(moves: np.ndarray, rows: Sequence[int] = range(len(designs))) -> np.ndarray:
         figures = figures_at(moves)
-        level = sum(_price(one.design, figures) for one in yardstick) / sum(one.ec for one in yardstick)
-        return [residuals[row](figures, level) for row in rows]
+        return np.array([worth(designs[row], figures) for row in rows])
 
     def errors(moves: np.ndarray) -> np.ndarray:
-        return np.array([*errors_of(moves, range(len(residuals))), *(_PULL_BACK * moves)])
+        return np.array([*errors_of(worths(moves)), *(pull * moves)])
 
     def slopes(moves: np.ndarray) -> np.ndarray:
         """After the first time, reprice only the cards that a figure was seen to move."""
-        here, found = errors(moves), np.zeros((len(residuals), len(free)))
-        for column in range(len(free)):
-            rows = readers.get(column, list(range(len(residuals))))
-            nudged = errors_of(moves + _NUDGE * (np.arange(len(free)) == column), rows)
-            found[rows, column] = (nudged - here[rows]) / _NUDGE
-            readers.setdefault(column, [row for row in rows if found[row, column] or row >= len(fair)])
-        return np.vstack([found, _PULL_BACK * np.eye(len(free))])
+        here, found = worths(moves), []
+        for column, rows in readers.items():
+            nudged = here.copy()
+            nudged[rows] = worths(moves + _NUDGE * (np.arange(len(free)) == column), rows)
+            readers[column] = [row for row in rows if nudged[row] != here[row]]
+            found.append((errors_of(nudged) - errors_of(here)) / _NUDGE)
+        return np.vstack([np.array(found).T, np.diag(pull)])
 
     ranges = np.array([FORMULAS[2].figure_range(*key) for key in free]).T / [
         start.figures[s][n] for s, n in free
@@ -106,7 +90,7 @@ def fit(start: PriceList, fair: Sequence[Fair], bred: Sequence[Bred], yardstick:
     low, high = np.clip(
         np.log(np.maximum(ranges, 1e-9)) + np.array([[-1e-9], [1e-9]]), -_MOST_MOVE, _MOST_MOVE
     )
-    best = least_squares(errors, np.zeros(len(free)), slopes, (low, high), max_nfev=14)
+    best = least_squares(errors, np.zeros(len(free)), slopes, (low, high), ftol=3e-3, max_nfev=_STEPS)
     rounded = {
         section: {name: float(f"{value:.3g}") for name, value in row.items()}
         for section, row in figures_at(best.x).items()
@@ -114,30 +98,30 @@ def fit(start: PriceList, fair: Sequence[Fair], bred: Sequence[Bred], yardstick:
     return replace(start, figures=rounded)
 
 
-def _price(design: Design, figures: Figures) -> float:
-    """A price is rounded up, which adds half a point on average."""
-    return worth(design, figures) + 0.5
+class _Errors:
+    """How far some designs' prices are from each Claim, in that Claim's own errors.
 
+    Prices are compared by what they buy on the curve, since a designer resizes a card to keep its EC.
+    """
 
-def _against_fair(fair: Fair) -> Residual:
-    """Large errors count for little (Cauchy's loss): a card that is of no use has no fair price."""
+    def __init__(
+        self, designs: Sequence[Design], claims: Sequence[Claim], yardstick: Sequence[Part], figures: Figures
+    ) -> None:
+        knots = [*range(STANDARD_LIMIT + 1), 10**9]
+        self.bought = partial(np.interp, xp=knots, fp=[worth_for(ec, figures) for ec in knots])
+        places = {design: place for place, design in enumerate(designs)}
+        parts = [(number, places[p.design], p.ec, p.share) for number, c in enumerate(claims) for p in c.parts]
+        self.claim, self.design, ecs, self.share = (np.array(column) for column in zip(*parts, strict=True))
+        self.rise, self.error, self.at_least = (np.array(column) for column in list(zip(*claims, strict=True))[1:])
+        self.typical, self.plain = places[TYPICAL], [places[part.design] for part in yardstick]
+        self.was, self.plain_was = self.bought(ecs), sum(worth_for(part.ec, figures) for part in yardstick)
 
-    def residual(figures: Figures, level: float) -> float:
-        error = log((_price(fair.design, figures) + _SMALL) / (level * fair.ec + _SMALL))
-        return copysign(_TYPICAL_ERROR * log(1 + (error / _TYPICAL_ERROR) ** 2) ** 0.5, error)
-
-    return residual
-
-
-def _against_bred(bred: Bred) -> Residual:
-    """A deck that was too strong should cost that much more. One that costs enough pulls no further."""
-
-    def residual(figures: Figures, level: float) -> float:
-        spent = sum(copies * _price(design, figures) for design, copies in bred.designs) / level
-        return 2 * min(0.0, log(spent / bred.spent) - log(min(bred.power, 1.6) / ALLOWED_POWER))
-
-    return residual
-
-
-def _against_typical(figures: Figures, level: float) -> float:
-    return 30 * log(worth(TYPICAL, figures) / TYPICAL_WORTH)
+    def __call__(self, worths: np.ndarray) -> np.ndarray:
+        bought = self.bought(worths + 0.5)  # A price is rounded up, which adds half a point on average.
+        level = bought[self.plain].sum() / self.plain_was
+        risen = self.share * np.log(bought[self.design] / (level * self.was))
+        off = (np.bincount(self.claim, risen) - self.rise) / self.error
+        # Large errors count for little (Cauchy's loss): a card that is of no use has no fair price.
+        softened = np.sign(off) * np.sqrt(2 * np.log1p(off**2 / 2))
+        typical = log(worths[self.typical] / TYPICAL_WORTH) / _TYPICAL_ERROR
+        return np.append(np.where(self.at_least, np.minimum(0, off), softened), typical)

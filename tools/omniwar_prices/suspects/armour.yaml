@@ -2,6 +2,5 @@
 game: omniwar
 price_list: standard-2
 cards:
-  - {name: Beetle, type: soldier, count: 28, health: 8, offense: 9, defense: 8, power_sources: fire}
-  - {name: Plate, type: event, count: 12, power_sources: fire,
-     effects: ["Target friendly Soldier gets +5 DEF permanently."]}
+  - {name: Beetle, ec: 19, type: soldier, count: 28, power_sources: [Fire], health: 8, offense: 9, defense: 8}
+  - {name: Plate, ec: 20, type: event, count: 12, power_sources: [Fire], effects: ["Target friendly Soldier gets +5 DEF permanently."]}

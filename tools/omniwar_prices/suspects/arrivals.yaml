@@ -2,6 +2,5 @@
 game: omniwar
 price_list: standard-2
 cards:
-  - {name: Assassin, type: soldier, count: 20, health: 1, offense: 1, power_sources: fire,
-     effects: ["When this is played: deal 20 damage to target enemy Soldier."]}
-  - {name: Knight, type: soldier, count: 20, health: 16, offense: 11, defense: 1, speed: 3, power_sources: fire}
+  - {name: Assassin, ec: 21, type: soldier, count: 20, power_sources: [Fire], health: 1, offense: 1, effects: ["When this is played: deal 20 damage to target enemy Soldier."]}
+  - {name: Knight, ec: 24, type: soldier, count: 20, power_sources: [Fire], health: 16, offense: 11, defense: 1, speed: 3}

@@ -2,7 +2,5 @@
 game: omniwar
 price_list: standard-2
 cards:
-  - {name: Candle, type: object, count: 20, health: 1, power_sources: fire,
-     effects: ["When your turn ends: target opponent loses 10 Energy."]}
-  - {name: Bolt, type: event, count: 20, power_sources: fire,
-     effects: ["Target opponent loses 40 Energy."]}
+  - {name: Candle, ec: 10, type: object, count: 20, power_sources: [Fire], health: 1, effects: ["When your turn ends: target opponent loses 10 Energy."]}
+  - {name: Bolt, ec: 17, type: event, count: 20, power_sources: [Fire], effects: ["Target opponent loses 40 Energy."]}

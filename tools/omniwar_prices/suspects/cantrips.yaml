@@ -2,5 +2,4 @@
 game: omniwar
 price_list: standard-2
 cards:
-  - {name: Scout, type: soldier, count: 40, health: 9, offense: 7, speed: 2, power_sources: fire,
-     effects: ["When this is played: draw 1 card."]}
+  - {name: Scout, ec: 12, type: soldier, count: 40, power_sources: [Fire], health: 9, offense: 7, speed: 2, effects: ["When this is played: draw 1 card."]}

@@ -2,8 +2,6 @@
 game: omniwar
 price_list: standard-2
 cards:
-  - {name: Imp, type: soldier, count: 24, health: 3, offense: 2, power_sources: fire}
-  - {name: Titan, type: soldier, count: 12, health: 38, offense: 25, defense: 2, speed: 4, power_sources: fire,
-     effects: ["To summon, sacrifice 2 other Soldiers."]}
-  - {name: Study, type: event, count: 4, power_sources: fire,
-     effects: ["Draw 3 cards."]}
+  - {name: Imp, ec: 2, type: soldier, count: 24, power_sources: [Fire], health: 3, offense: 2}
+  - {name: Titan, ec: 40, type: soldier, count: 12, power_sources: [Fire], health: 38, offense: 25, defense: 2, speed: 4, effects: ["To summon, sacrifice 2 other Soldiers."]}
+  - {name: Study, ec: 8, type: event, count: 4, power_sources: [Fire], effects: ["Draw 3 cards."]}

@@ -2,7 +2,5 @@
 game: omniwar
 price_list: standard-2
 cards:
-  - {name: Fog, type: event, count: 30, power_sources: fire,
-     effects: ["When you are attacked: all Soldiers cannot attack."]}
-  - {name: Spark, type: event, count: 10, power_sources: fire,
-     effects: ["Target opponent loses 12 Energy."]}
+  - {name: Fog, ec: 35, type: event, count: 30, power_sources: [Fire], effects: ["When you are attacked: all Soldiers cannot attack."]}
+  - {name: Spark, ec: 5, type: event, count: 10, power_sources: [Fire], effects: ["Target opponent loses 12 Energy."]}

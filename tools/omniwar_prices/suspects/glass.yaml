@@ -2,4 +2,4 @@
 game: omniwar
 price_list: standard-2
 cards:
-  - {name: Wasp, type: soldier, count: 40, health: 1, offense: 12, speed: 9, power_sources: fire}
+  - {name: Wasp, ec: 20, type: soldier, count: 40, power_sources: [Fire], health: 1, offense: 12, speed: 9}

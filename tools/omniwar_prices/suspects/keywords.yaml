@@ -2,9 +2,6 @@
 game: omniwar
 price_list: standard-2
 cards:
-  - {name: Asp, type: soldier, count: 14, health: 8, offense: 5, speed: 8, power_sources: fire,
-     effects: ["Deathtouch."]}
-  - {name: Duelist, type: soldier, count: 13, health: 10, offense: 12, power_sources: fire,
-     effects: ["First Strike."]}
-  - {name: Dervish, type: soldier, count: 13, health: 14, offense: 8, speed: 4, power_sources: fire,
-     effects: ["Double Strike."]}
+  - {name: Asp, ec: 50, type: soldier, count: 14, power_sources: [Fire], health: 8, offense: 5, speed: 8, effects: ["Deathtouch."]}
+  - {name: Duelist, ec: 26, type: soldier, count: 13, power_sources: [Fire], health: 10, offense: 12, effects: ["First Strike."]}
+  - {name: Dervish, ec: 26, type: soldier, count: 13, power_sources: [Fire], health: 14, offense: 8, speed: 4, effects: ["Double Strike."]}

@@ -2,6 +2,5 @@
 game: omniwar
 price_list: standard-2
 cards:
-  - {name: Knight, type: soldier, count: 20, health: 16, offense: 11, defense: 1, speed: 3, power_sources: fire}
-  - {name: Avenger, type: soldier, count: 20, health: 19, offense: 13, defense: 1, speed: 4, power_sources: fire,
-     effects: ["Summon only if your Energy is 650 or less."]}
+  - {name: Knight, ec: 24, type: soldier, count: 20, power_sources: [Fire], health: 16, offense: 11, defense: 1, speed: 3}
+  - {name: Avenger, ec: 26, type: soldier, count: 20, power_sources: [Fire], health: 19, offense: 13, defense: 1, speed: 4, effects: ["Summon only if your Energy is 650 or less."]}

@@ -2,5 +2,4 @@
 game: omniwar
 price_list: standard-2
 cards:
-  - {name: Turret, type: object, count: 40, health: 14, defense: 2, power_sources: fire,
-     effects: ["Trigger: deal 4 damage to target enemy Soldier."]}
+  - {name: Turret, ec: 25, type: object, count: 40, power_sources: [Fire], health: 14, defense: 2, effects: ["Trigger: deal 4 damage to target enemy Soldier."]}

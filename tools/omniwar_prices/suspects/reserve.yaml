@@ -2,6 +2,5 @@
 game: omniwar
 price_list: standard-2
 cards:
-  - {name: Knight, type: soldier, count: 40, health: 16, offense: 11, defense: 1, speed: 3, power_sources: fire}
-  - {name: Guard, type: soldier, count: 20, health: 12, offense: 9, speed: 3, zone: reserve, reserve: plain, power_sources: fire,
-     effects: ["Trigger: play this from your Reserve."]}
+  - {name: Knight, ec: 24, type: soldier, count: 40, power_sources: [Fire], health: 16, offense: 11, defense: 1, speed: 3}
+  - {name: Guard, ec: 21, type: soldier, count: 20, zone: reserve, power_sources: [Fire], reserve: plain, health: 12, offense: 9, speed: 3, effects: ["Trigger: play this from your Reserve."]}

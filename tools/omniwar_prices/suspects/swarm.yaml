@@ -2,8 +2,6 @@
 game: omniwar
 price_list: standard-2
 cards:
-  - {name: Ant, type: soldier, count: 27, health: 3, offense: 3, power_sources: fire}
-  - {name: Hatch, type: event, count: 7, power_sources: fire,
-     effects: ["Draw 4 cards."]}
-  - {name: Frenzy, type: event, count: 6, power_sources: fire,
-     effects: ["Your Soldiers get +12 OFF."]}
+  - {name: Ant, ec: 2, type: soldier, count: 27, power_sources: [Fire], health: 3, offense: 3}
+  - {name: Hatch, ec: 11, type: event, count: 7, power_sources: [Fire], effects: ["Draw 4 cards."]}
+  - {name: Frenzy, ec: 19, type: event, count: 6, power_sources: [Fire], effects: ["Your Soldiers get +12 OFF."]}

@@ -2,6 +2,5 @@
 game: omniwar
 price_list: standard-2
 cards:
-  - {name: Wall, type: object, count: 16, health: 30, defense: 6, power_sources: fire,
-     effects: ["Taunt."]}
-  - {name: Archer, type: soldier, count: 24, health: 2, offense: 18, speed: 3, power_sources: fire}
+  - {name: Wall, ec: 33, type: object, count: 16, power_sources: [Fire], health: 30, defense: 6, effects: ["Taunt."]}
+  - {name: Archer, ec: 19, type: soldier, count: 24, power_sources: [Fire], health: 2, offense: 18, speed: 3}

@@ -2,5 +2,4 @@
 game: omniwar
 price_list: standard-2
 cards:
-  - {name: Phoenix, type: soldier, count: 40, health: 3, offense: 4, speed: 2, power_sources: fire,
-     effects: ["When this is destroyed: put this onto the field."]}
+  - {name: Phoenix, ec: 50, type: soldier, count: 40, power_sources: [Fire], health: 3, offense: 4, speed: 2, effects: ["When this is destroyed: put this onto the field."]}

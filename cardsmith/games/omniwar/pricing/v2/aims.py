@@ -9,6 +9,8 @@ from cardsmith.games.omniwar.pricing.v2.kinds import coverage, is_narrowed
 
 _FURTHER = 0.9
 """What each Target after the first is worth, since there may not be so many."""
+_ITSELF = 0.7
+"""What a Soldier counts for among all your Soldiers."""
 _OPPOSITE = {"friendly": "enemy", "enemy": "friendly"}
 _PLAYERS = {
     "you": "friendly",
@@ -102,7 +104,7 @@ def reach(aim: Aim, side: str, context: Context) -> float:
     most = (
         f["all_enemy"]
         if side == "enemy"
-        else max(1, f["all_friendly"] - (aim.other and context.design.type == "soldier"))
+        else max(1, f["all_friendly"] - _ITSELF * (aim.other and context.design.type == "soldier"))
     )
     many = most if aim.cards is None else min(most, 1 + _FURTHER * (aim.cards - 1))
     if aim.cards is not None and aim.pick in ("random", "highest", "lowest"):

@@ -27,8 +27,8 @@ _SAVED_UP = {
 """How many times the usual a deck can save up, to drain an opponent all at once."""
 _OF_ONE_KIND = 0.7
 """The share of a graveyard that is of the kind which its deck counts."""
-_CROWDED = 1.3
-"""A deck that counts its own cards has more of them than usual."""
+_POINTS_TO_DOUBLE = 5
+"""A card that gives this many points for each of your cards gets a deck with twice the usual number."""
 
 
 def size(effect: Effect, place: int, context: Context) -> float:
@@ -50,11 +50,27 @@ def _amount(effect: Effect, place: int, context: Context) -> float:
         counted = usual_count(action.per, context)
         if action.per.what == "graveyard" and action.per.kind != Kind():
             counted *= _OF_ONE_KIND
-        if action.per.what == "field" and action.per.player != "opponent":
-            counted *= _CROWDED
+        if _counts_your_cards(action):
+            counted *= _crowding(context)
         if action.target.who not in _CARDS_ONLY and action.verb in ("damage", "lose energy"):
             counted *= _SAVED_UP.get(action.per.what, 1) if action.per.player != "opponent" else 1
     return action.amount * counted / max(1, action.per.divide)
+
+
+def _counts_your_cards(action: Action) -> bool:
+    return action.per is not None and action.per.what == "field" and action.per.player != "opponent"
+
+
+def _crowding(context: Context) -> float:
+    """The more that a card makes of a crowd, in all its effects, the larger a crowd it is worth building."""
+    points = sum(
+        abs(action.amount) / max(1, action.per.divide)
+        for effect in context.design.sentences
+        if isinstance(effect, Effect)
+        for action in effect.actions
+        if action.per and action.verb == "change" and _counts_your_cards(action)
+    )
+    return 1 + points / context.scale / _POINTS_TO_DOUBLE
 
 
 def usual_count(count: Count, context: Context) -> float:

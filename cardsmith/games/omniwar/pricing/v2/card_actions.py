@@ -11,7 +11,7 @@ from cardsmith.games.omniwar.pricing.v2.gains import boon_of, boon_price, swappe
 from cardsmith.games.omniwar.pricing.v2.kinds import coverage
 from cardsmith.games.omniwar.settings import STANDARD_LIMIT
 
-_POISON_TURNS, _POISON_SHARE = 3, 0.75
+_POISON_TURNS = 3
 _BEST = 1.5
 """The enemy's best card has this many times the usual."""
 
@@ -34,7 +34,7 @@ def on_card(action: Action, size: float, aim: Aim, context: Context) -> Worth:
 
 
 def _gift(action: Action, size: float, aim: Aim, context: Context) -> Worth:
-    boon = boon_of(action, size, context.figures["usual"], context)
+    boon = boon_of(action, size, {**context.figures["usual"], "offense": 0}, context)
     brief = "" if boon.used_up else "safe_this_turn" if boon.safe else "this_turn"
     return Worth(boon_price(boon, context), brief=brief)
 
@@ -135,7 +135,7 @@ def _damage(action: Action, size: float, aim: Aim, context: Context) -> Worth:
     elif action.verb == "poison":
         # It is slow, and a card that this has just fought may not live to feel it.
         turns = 2 if action.until else action.turns or _POISON_TURNS
-        share = _POISON_SHARE * (f["targets"]["state"] if aim.pick == "given" and not context.is_event else 1)
+        share = f["removal"]["poison"] * (f["targets"]["state"] if aim.pick == "given" and not context.is_event else 1)
         return Worth(0, share * _hit(size * min(turns, _POISON_TURNS), context).enemy)
     return _hit(size, context)
 
@@ -158,6 +158,11 @@ def _arrival(action: Action, size: float, aim: Aim, context: Context) -> Worth:
     else:
         price = f["free"] * worth + {"hand": fetch / 2, "deck": 2 * fetch}.get(aim.zone, 0)
     return Worth(price, price)
+
+
+def _from_reserve(action: Action, size: float, aim: Aim, context: Context) -> Worth:
+    """A card that plays itself is always to hand, and pays back the allowance for the draw that it saves."""
+    return Worth(context.figures["curve"]["allowance"] + context.figures["cards"]["fetch"] / 2)
 
 
 def _counters(action: Action, size: float, aim: Aim, context: Context) -> Worth:
@@ -184,7 +189,7 @@ _VERBS: dict[str, Callable[[Action, float, Aim, Context], Worth]] = {
     "prevent": _prevent,
     "grant": _grant,
     "change cost": _own_cost,
-    "play reserve": lambda action, size, aim, context: Worth(context.figures["cards"]["fetch"]),
+    "play reserve": _from_reserve,
     "choose": lambda action, size, aim, context: Worth(),
 }
 CARD_VERBS = tuple(_VERBS)

@@ -27,6 +27,7 @@ from cardsmith.games.omniwar.pricing.v2.uses import (
 
 _DRAINS, _LATER_DRAINS = ("damage", "lose energy"), 0.45
 """Later drains count for this much more: a deck full of them wins before its cards can be destroyed."""
+_OFF_THE_FIELD = (*_DRAINS, "gain energy", "draw", "search", "recover", "look", "mill", "reveal")
 _ONCE_ONLY = ("change cost", "play reserve")
 """Aimed at this card, these count once however long it lasts."""
 
@@ -35,8 +36,8 @@ class _Total(NamedTuple):
     price: float
     lock: float
     """The part of it that drawbacks hardly lower."""
-    outward: float
-    """The part that is neither a lock nor a gain in the card's own stats."""
+    saved: float
+    """The part that a Soldier with stats enough does not pay."""
 
     def discounted(self, kept: float, lock_share: float) -> float:
         return float((self.price - self.lock) * kept + self.lock * kept**lock_share)
@@ -106,7 +107,7 @@ def _total(bearer: Bearer, index: int, uses: Uses) -> _Total:
     plain: dict[int, float] = defaultdict(float)
     shelter: dict[int, float] = defaultdict(float)
     locks: dict[int, float] = defaultdict(float)
-    outward: dict[int, float] = defaultdict(float)
+    saved: dict[int, float] = defaultdict(float)
     for step in bearer.steps[index]:
         again = f["duration"]["again"] + (1 - f["duration"]["again"]) * step.lasting
         count = min(1, uses.times) if _counts_once(step) else uses.times
@@ -117,7 +118,7 @@ def _total(bearer: Bearer, index: int, uses: Uses) -> _Total:
         if step.boon.gains:
             price = max(price, step.beside_this * times + _own_gain(bearer, index, step, uses))
         (shelter if step.shelters else plain)[mode] += price
-        outward[mode] += 0 if step.shelters or step.boon.gains or step.aim.who == "this" else price
+        saved[mode] += price * _saving(step, bearer)
         locks[mode] = max(locks[mode], step.lock * times)
 
     def chosen(price_of: Callable[[int], float]) -> float:
@@ -127,16 +128,22 @@ def _total(bearer: Bearer, index: int, uses: Uses) -> _Total:
     return _Total(
         chosen(lambda mode: plain[mode] + max(shelter[mode], locks[mode])),
         chosen(locks.__getitem__),
-        chosen(outward.__getitem__),
+        chosen(saved.__getitem__),
     )
 
 
-def outward_share(bearer: Bearer, index: int) -> float:
-    """Give the share of an effect's price that is for what it does to other cards, and to the players."""
+def _saving(step: Step, bearer: Bearer) -> float:
+    """Give the share saved: none of a lock or of the card's own stats, and most of what leaves the field alone."""
+    if step.shelters or step.boon.gains or step.aim.who == "this":
+        return 0
+    aside = step.aim.who == "player" and step.action.verb in _OFF_THE_FIELD
+    return bearer.context.figures["curve"]["aside" if aside else "together"]
+
+
+def saved_share(bearer: Bearer, index: int) -> float:
+    """Give the share of an effect's price that a Soldier with stats enough does not pay."""
     total = _total(bearer, index, bearer.uses(index))
-    return (
-        0 if is_unpaid(bearer.effects[index], bearer.context) else total.price and total.outward / total.price
-    )
+    return 0 if is_unpaid(bearer.effects[index], bearer.context) else total.price and total.saved / total.price
 
 
 def _own_gain(bearer: Bearer, index: int, step: Step, uses: Uses) -> float:

@@ -13,7 +13,7 @@ from cardsmith.games.omniwar.pricing.v2.curve import ec_for, for_size, less, wor
 from cardsmith.games.omniwar.pricing.v2.effects import (
     effect_lines,
     effect_words,
-    outward_share,
+    saved_share,
     unavoidable_harm,
 )
 from cardsmith.games.omniwar.pricing.v2.handicaps import weakened
@@ -75,15 +75,17 @@ def _card_lines(context: Context) -> tuple[list[PriceLine], float, float]:
         bearer = Bearer(printed, effects, context._replace(own_worth=_sum(lines)))
         lines = stats + _effect_lines(bearer)
     worth, body = _sum(lines), _sum(stats) if design.type == "soldier" else 0
-    outward = sum(
-        line.amount * outward_share(bearer, line.effect)
+    spare = sum(
+        line.amount * saved_share(bearer, line.effect)
         for line in lines
         if line.effect is not None and not line.label.startswith("Drawback")
     )
+    # Even the least Soldier blocks, can be sacrificed, and carries what other cards give it.
+    least = figures["curve"]["least_soldier"] * (design.type == "soldier")
     # A Soldier's effects are lost with it, and its stats are seldom at their best when its effects are.
-    bend = -figures["curve"]["together"] * min(body, outward)
+    bend = max(0, least - body) - min(figures["curve"]["most_saved"] * max(0, body - least), spare)
     bend += for_size(worth + bend, figures)
-    return lines + list(_drawback_lines(bearer, worth + bend)), bend, body
+    return lines + list(_drawback_lines(bearer, worth + bend)), bend, max(body, least)
 
 
 def _effect_lines(bearer: Bearer) -> list[PriceLine]:

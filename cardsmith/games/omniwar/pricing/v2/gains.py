@@ -29,6 +29,7 @@ _SAFE = {"indestructible": 1.0, "protection": 1.0, "survives battle": 0.9, "cann
 """How near each comes to never being destroyed."""
 _OUTRUNS = 2
 """The points of First Strike that are priced as a slow card's SPD is, with Health too."""
+_OFFENSE_IDLED = 0.7
 HANDICAPS = ("cannot attack players", "must attack", "silenced")
 KEYWORDS = (*_PLAIN_KEYWORDS, *_SAFE, "deathtouch", "first strike", "stealth", "taunt", *HANDICAPS)
 
@@ -60,7 +61,7 @@ def boon_of(action: Action, size: float, stats: Stats, context: Context) -> Boon
     if action.verb in ("prevent", "halve damage") and size > 0:
         return _protection(action, size, context)
     return (
-        _keyword(action, stats["speed"], context)
+        _keyword(action, stats, context)
         if action.verb == "grant" and action.keyword not in HANDICAPS
         else Boon()
     )
@@ -72,12 +73,12 @@ def swapped(action: Action, stats: Stats) -> Boon:
     return Boon((Gain(one, stats[other]), Gain(other, stats[one])), piles_up=False)
 
 
-def _keyword(action: Action, speed: float, context: Context) -> Boon:
-    keyword = str(action.keyword)
-    if keyword == "deathtouch":  # It is far better on a card that strikes first.
-        return Boon(
-            (Gain("offense", context.figures["keywords"][keyword]), Gain("speed", share=0.6)), piles_up=False
-        )
+def _keyword(action: Action, stats: Stats, context: Context) -> Boon:
+    keyword, speed = str(action.keyword), stats["speed"]
+    if keyword == "deathtouch":  # It is far better on a card that strikes first, and leaves OFF little to do.
+        points = context.figures["keywords"][keyword]
+        more = max(points / 4, points - _OFFENSE_IDLED * stats["offense"])
+        return Boon((Gain("offense", more), Gain("speed", share=0.6)), piles_up=False)
     if keyword == "first strike":
         faster = max(
             _OUTRUNS,
@@ -98,10 +99,14 @@ def _keyword(action: Action, speed: float, context: Context) -> Boon:
 
 
 def _safety(near: float, covered: float, context: Context) -> Boon:
-    """Safety from some cards is worth little until it is from nearly all, since the rest can attack."""
+    """Safety from some cards is worth little until it is from nearly all, since the rest can attack.
+
+    A card that is safe keeps all the OFF that other cards give it, so it pays for more than it has.
+    """
     f, share = context.figures["keywords"], near * covered**2.5
     gains = (
         Gain("health", share * f["safe_health"]),
+        Gain("offense", share * covered * context.figures["usual"]["offense"]),
         Gain("offense", share=share * covered * f["safe_offense"]),
         Gain("rounds", covered**2.5 * f["safe_rounds"]),
     )

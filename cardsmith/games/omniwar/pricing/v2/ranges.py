@@ -2,7 +2,7 @@
 
 _SHARES = {
     "stats": "object",
-    "curve": "together",
+    "curve": "together aside most_saved",
     "duration": "this_turn stop_this_turn safe_this_turn fade again presence",
     "targets": "both_sides unchosen narrow objects state",
     "locks": "discounts",
@@ -11,7 +11,7 @@ _SHARES = {
     "costs": "pay self_harm forms",
 }
 _AT_LEAST_ONE = {
-    "stats": "fast fastest defense_steep",
+    "stats": "fast fastest defense_steep wall",
     "lifetime": "longest",
     "targets": "all_friendly all_enemy",
     "summoning": "returns",

@@ -55,8 +55,15 @@ def stat_prices(card_type: str, body: Body, figures: Figures) -> dict[str, float
         prices["speed"] += (f["speed_alone"] + f["speed_health"] * body.health) * max(
             0, body.speed - body.fast
         )
-    share = 1 if card_type == "soldier" else f["object"] + (1 - f["object"]) * taunt
+    share = 1 if card_type == "soldier" else _object_share(sum(prices.values()), taunt, figures)
     return {stat: share * price for stat, price in prices.items()}
+
+
+def _object_share(whole: float, taunt: float, figures: Figures) -> float:
+    """An Object pays little for its stats, until they make it a wall that can block turn after turn."""
+    f = figures["stats"]
+    wall = whole**2 / (whole**2 + f["wall"] ** 2)
+    return 1 - (1 - f["object"]) * (1 - wall) * (1 - taunt)
 
 
 def body_price(card_type: str, body: Body, figures: Figures) -> float:

@@ -7,7 +7,7 @@ from cardsmith.games.omniwar.pricing.v2.context import Context
 from cardsmith.games.omniwar.pricing.v2.kinds import coverage
 
 TURNS_A_ROUND = 2
-_MOST_A_TURN = 10
+_MOST_A_TURN, _BUILT_FOR = 10, 2
 RATES = {
     "attacks": "attacks",
     "equipped": "attacks",
@@ -136,8 +136,8 @@ def _times_a_turn(effect: Effect, context: Context) -> float:
     alone = _own_moment(effect) in ("attacks", "blocks", "blocked", "destroys", "turn starts", "turn ends")
     # What you bring about yourself, a deck can be built to bring about many times a turn.
     yours = effect.happening and effect.happening.player == "you" and effect.happening.subject.side != "enemy"
-    built = 2.5 if yours and moment in ("played", "draws", "gains energy", "discarded", "sacrificed") else 1
-    return 1 if alone else built * context.figures["happenings"]["each_time"]
+    built = yours and moment in ("played", "draws", "gains energy", "discarded", "sacrificed")
+    return 1 if alone else context.figures["happenings"]["each_time"] * (_BUILT_FOR if built else 1)
 
 
 def affordable(effect: Effect, uses: Uses, context: Context) -> Uses:
