@@ -23,8 +23,8 @@ figures:
     together: 0.646        # the share that a Soldier saves of its effects on other cards, since they are lost with it
     aside: 0.8             # the same for draining or gaining Energy, and for drawing
     most_saved: 0.51       # the most that it saves, as a share of its stats past the least
-    past_half: 1.35        # what one EC buys from 25 to 35, where two such cards no longer fit in a turn
-    near_limit: 0.6        # what it buys from 35 to 50, where one card alone makes full use of a turn
+    past_half: 1.25        # what one EC buys from 25 to 35, where two such cards no longer fit in a turn
+    near_limit: 0.67       # what it buys from 35 to 50, where one card alone makes full use of a turn
     large: 0.6             # the extra share paid on worth far past the Limit, which drawbacks bring within it
   lifetime:
     rounds: 0.685          # rounds that even the frailest card lasts; a round is a turn of each player
