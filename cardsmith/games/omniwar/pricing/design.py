@@ -13,6 +13,9 @@ from cardsmith.model.card import Card
 STATS = ("health", "offense", "defense", "speed")
 STATS_OF = {"soldier": STATS, "object": ("health", "defense"), "event": ()}
 
+STATS_SHARE = 0.7
+"""How much of a card's EC is taken to be for its stats, where only the EC is known."""
+
 Stats = Mapping[str, float]
 """Health, offense, defense and speed. Those that a card lacks are 0."""
 
@@ -31,8 +34,8 @@ class Design(NamedTuple):
     sentences: tuple[Sentence, ...] = ()
     forms: int = 0
     """How many cards a Transformation or a Fusion is made from."""
-    forms_ec: int = 0
-    """What those cards cost to play."""
+    forms_ec: float = 0
+    """What was paid for those cards' stats. Their effects may be used up first, and so do not count."""
 
     @property
     def stats(self) -> Stats:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from cardsmith.games.omniwar.cards import OmniwarCard
-from cardsmith.games.omniwar.pricing.design import Design, design_of
+from cardsmith.games.omniwar.pricing.design import STATS_SHARE, Design, design_of
 from cardsmith.games.omniwar.pricing.lines import Price
 from cardsmith.games.omniwar.pricing.price_list import FORMULAS, PriceList, price_list_of
 from cardsmith.games.omniwar.settings import NEWEST_PRICE_LIST, STANDARD_RULES, EnergyRules, OmniwarSettings
@@ -53,26 +53,17 @@ class Pricer:
         by_key, wanted = _by_key(_Same(self.cards)), {name_key(kind.name) for kind in card.form_kinds}
         found = {key: by_key[key] for key in wanted - {card.key} if key in by_key}
         forms = {key: self.design(form, depth - 1) for key, form in found.items()}
-        paid = {key: self.price_design(form).ec + form.forms_ec for key, form in forms.items()}
-        return design._replace(
-            forms_ec=sum(paid.get(name_key(kind.name), kind.ec_at_least) for kind in card.form_kinds)
-        )
+        paid = {key: self._paid_for_stats(form) for key, form in forms.items()}
+        each = (paid.get(name_key(kind.name), STATS_SHARE * kind.ec_at_least) for kind in card.form_kinds)
+        return design._replace(forms_ec=sum(each))
+
+    def _paid_for_stats(self, form: Design) -> float:
+        plain = self.price_design(Design(form.type).with_stats(form.stats)).ec
+        return min(plain, self.price_design(form).ec + form.forms_ec)
 
     def price_design(self, design: Design) -> Price:
         """Price a design."""
         return _price(design, self.prices, self.rules)
-
-
-_last_indexed: list[tuple[tuple[Card, ...], dict[str, Card]]] = [((), {})]
-
-
-def _by_name(cards: tuple[Card, ...]) -> dict[str, Card]:
-    """Index a deck once for all its cards, though each may be priced by a Pricer of its own."""
-    indexed, named = _last_indexed[0]
-    if indexed is not cards:
-        named = {card.key: card for card in cards}
-        _last_indexed[0] = (cards, named)
-    return named
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,9 +12,9 @@ figures:
     fast: 4                # the SPD that outruns most cards
     fastest: 8             # the SPD past which a card nearly always strikes first, so more adds little
     speed_alone: 0.497     # EC for a point of SPD besides, even with no OFF; half of it once a card is fast
-    defense: 0.0257        # the share of the other stats that a point of DEF adds
+    defense: 0.019         # the share of the other stats that a point of DEF adds
     defense_alone: 21.6    # EC that is added to the other stats first, so that DEF is never free
-    defense_steep: 9.4     # the DEF at which its points cost double, as it nears immunity
+    defense_steep: 5       # the DEF at which its points cost double, as it nears immunity
     object: 0.0907         # the share of all this that an Object pays, since it never strikes
     wall: 45               # the worth of stats at which an Object pays half of the rest too, as it can block for long
   curve:
@@ -24,7 +24,7 @@ figures:
     aside: 0.8             # the same for draining or gaining Energy, and for drawing
     most_saved: 0.51       # the most that it saves, as a share of its stats past the least
     past_half: 1.25        # what one EC buys from 25 to 35, where two such cards no longer fit in a turn
-    near_limit: 0.67       # what it buys from 35 to 50, where one card alone makes full use of a turn
+    near_limit: 0.72       # what it buys from 35 to 50, where one card alone makes full use of a turn
     large: 0.6             # the extra share paid on worth far past the Limit, which drawbacks bring within it
   lifetime:
     rounds: 0.685          # rounds that even the frailest card lasts; a round is a turn of each player
@@ -50,7 +50,6 @@ figures:
     field: 2.58            # cards on a side of the field
     hand: 8.31             # cards in a hand
     graveyard: 13.1        # cards in a graveyard
-    deck: 300              # cards in the largest deck that is worth building
     few: 2                 # counters on a card, and cards played or destroyed in a turn
   duration:
     this_turn: 0.419       # the share of a lasting change of stats that one turn of it is worth
@@ -70,8 +69,7 @@ figures:
     state: 0.274           # the share that are damaged, blocking or the like
   removal:
     damage: 2.12           # EC for a point of damage to a card, up to the price of destroying it
-    destroy: 34.9          # EC to destroy a card; banishing it adds a trifle
-    return: 46.7           # EC to return an enemy card to its owner's hand
+    destroy: 34.9          # EC to destroy a card; banishing it adds a trifle, and returning it to the hand saves one
     control: 60            # EC to take control of a card for good
     sacrifice: 34.4        # EC for each card that an opponent must sacrifice
     cannot_attack: 36.4    # EC to stop a Soldier attacking for good
@@ -92,7 +90,7 @@ figures:
   energy:
     drain: 0.369           # EC for a point of an opponent's Energy
     gain: 0.213            # EC for a point of your own
-    limit: 1.16            # EC to move an Energy Limit by a point for a round
+    limit: 1.45            # EC to move an Energy Limit by a point for a round
     cheaper: 1.57          # EC to change what a player's cards cost by a point for a round
   summoning:
     token: 1.8             # EC for a token, on top of its stats and effects, since it needs no card
@@ -104,8 +102,7 @@ figures:
     no_plays: 66           # EC to stop an opponent playing cards for a round
     discounts: 0.15        # how much of a discount these get, since they are used when it suits
   keywords:
-    piercing: 0.0957       # the share of OFF that Piercing or Lifelink is worth
-    evasion: 0.0701        # the same for Unblockable; Flying and the like are worth less
+    piercing: 0.08         # the share of OFF that Piercing, Lifelink or Unblockable is worth; Flying is worth less
     double_strike: 0.715   # the same for Double Strike
     second_attack: 0.279   # the same for Second Attack
     ignores_defense: 2.13  # the OFF that Ignores DEF is worth
@@ -134,7 +131,6 @@ figures:
   costs:
     pay: 0.9               # EC off for a point of Energy that you pay
     take_damage: 0.0921    # for a point that you lose outside the Limit
-    own_damage: 0.851      # for a point of damage to the card itself
     discard: 4.93          # for a card that you discard
     sacrifice: 18.5        # for a card that you sacrifice; half of it for one that you return to your hand
     forms: 1               # the share of their worth that comes off for named forms, or for sacrifices of a stated EC

@@ -14,6 +14,8 @@ _IN_POINTS = (
 )
 """The verbs whose amounts grow with the table's Limit."""
 _PILES = ("field", "hand", "graveyard", "deck")
+_LARGEST_DECK = 300
+"""A deck may be of any size, but a larger one is hardly worth building."""
 _MOST_OUTCOMES = 100
 _CARDS_ONLY = ("cards", "attacker", "played", "that", "other", "it", "this", "equipped")
 _SAVED_UP = {
@@ -77,8 +79,9 @@ def usual_count(count: Count, context: Context) -> float:
     """Give what a Count usually is, in the table's own numbers, for a deck that makes use of it."""
     usual, own = context.figures["usual"], count.card == "this" and not context.is_event
     if count.what in _PILES:
-        enemy = usual[count.what] * coverage(count.kind, context)
-        return {"you": usual[count.what], "opponent": enemy, "both": usual[count.what] + enemy}[count.player]
+        pile = _LARGEST_DECK if count.what == "deck" else usual[count.what]
+        enemy = pile * coverage(count.kind, context)
+        return {"you": pile, "opponent": enemy, "both": pile + enemy}[count.player]
     if count.what == "stat":
         # Other cards may raise it, so even a printed 0 counts for something.
         others = usual[str(count.stat)] * context.scale

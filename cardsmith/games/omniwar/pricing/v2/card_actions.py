@@ -101,7 +101,7 @@ def _removal(action: Action, size: float, aim: Aim, context: Context) -> Worth:
         "sacrifice": (0, f["destroy"] + context.trifle),
         "banish": (0, f["destroy"] + context.trifle),
         "to deck": (context.trifle, f["destroy"] + context.trifle),
-        "return to hand": (fetch, f["return"]),
+        "return to hand": (fetch, max(0, f["destroy"] - context.trifle)),
     }
     return Worth(*prices[action.verb], stops=1)
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 from cardsmith.games.omniwar.language.parts import ALL, Cost
+from cardsmith.games.omniwar.pricing.design import STATS_SHARE
 from cardsmith.games.omniwar.pricing.v2.context import Context
 from cardsmith.games.omniwar.pricing.v2.stats import Body, body_price
+from cardsmith.games.omniwar.settings import STANDARD_LIMIT
 
 OF_THIS = ("sacrifice this", "banish this", "discard this", "this takes damage", "remove counters")
 
@@ -17,7 +19,8 @@ def refund_for(costs: Iterable[Cost], context: Context) -> float:
 def _refund(cost: Cost, context: Context) -> float:
     f, points = context.figures["costs"], cost.amount / context.scale
     cards = 1 if cost.amount == ALL else cost.amount
-    given_up = max(f["sacrifice"], f["forms"] * min(cost.kind.ec_at_least / context.scale, 50))
+    stated = min(cost.kind.ec_at_least / context.scale, STANDARD_LIMIT)
+    given_up = max(f["sacrifice"], f["forms"] * STATS_SHARE * stated)
     # A card is given up when it is about to be lost anyway, so it counts for little.
     body = body_price(
         context.design.type,
@@ -28,7 +31,7 @@ def _refund(cost: Cost, context: Context) -> float:
     by_name = {
         "pay": f["pay"] * points,
         "take damage": f["take_damage"] * context.energy_weight * points,
-        "this takes damage": f["own_damage"] * points,
+        "this takes damage": context.figures["stats"]["health"] * points,
         "discard": f["discard"] * cards,
         "discard this": 0,
         "sacrifice this": itself,

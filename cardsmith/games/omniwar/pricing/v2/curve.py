@@ -3,12 +3,12 @@
 from cardsmith.games.omniwar.pricing.design import Figures
 from cardsmith.games.omniwar.settings import STANDARD_LIMIT
 
-_SMALL_SHARE = 0.3
+_SMALL_SHARE, _TAIL = 0.3, 0.6
 
 
 def less(price: float, refund: float) -> float:
     """Take a refund off in full until half of the price is gone, and then by ever less."""
-    return price - refund if 2 * refund <= price else price**2 / (4 * refund)
+    return price - refund if 2 * refund <= price else price / 2 * float(price / (2 * refund)) ** _TAIL
 
 
 def _bands(figures: Figures) -> tuple[tuple[float, float], ...]:

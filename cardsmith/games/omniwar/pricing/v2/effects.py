@@ -17,6 +17,7 @@ from cardsmith.games.omniwar.pricing.v2.handicaps import is_certain
 from cardsmith.games.omniwar.pricing.v2.requirements import chance_if_dodged, kept_after
 from cardsmith.games.omniwar.pricing.v2.steps import Step
 from cardsmith.games.omniwar.pricing.v2.uses import (
+    TURNS_A_ROUND,
     Uses,
     at_will,
     brings_this_back,
@@ -28,6 +29,8 @@ from cardsmith.games.omniwar.pricing.v2.uses import (
 _DRAINS, _LATER_DRAINS = ("damage", "lose energy"), 0.45
 """Later drains count for this much more: a deck full of them wins before its cards can be destroyed."""
 _OFF_THE_FIELD = (*_DRAINS, "gain energy", "draw", "search", "recover", "look", "mill", "reveal")
+_ONCE_A_ROUND = ("change limit", "change cost")
+"""A player spends on one turn of a round, however many these last."""
 _ONCE_ONLY = ("change cost", "play reserve")
 """Aimed at this card, these count once however long it lasts."""
 
@@ -50,8 +53,8 @@ def effect_lines(bearer: Bearer, index: int) -> Iterator[PriceLine]:
     if not one_use and unavoidable_harm(bearer, index):
         return
     timed, unpaid = unhindered(effect, bearer.rounds, context), is_unpaid(effect, context)
-    freely = timed
-    if effect.happening:
+    freely = timed = bearer.uses(index) if unpaid else timed
+    if effect.happening and not unpaid:
         most = Uses(1) if timed.presence is None else at_will(bearer.rounds, context)
         freely = max(most, timed, key=lambda uses: uses.times)
     waits = context.is_event or unpaid or all(map(_counts_once, bearer.steps[index]))
@@ -111,6 +114,8 @@ def _total(bearer: Bearer, index: int, uses: Uses) -> _Total:
     for step in bearer.steps[index]:
         again = f["duration"]["again"] + (1 - f["duration"]["again"]) * step.lasting
         count = min(1, uses.times) if _counts_once(step) else uses.times
+        if step.action.verb in _ONCE_A_ROUND and bearer.effects[index].timing == "continuous":
+            count = max(min(1, count), count / TURNS_A_ROUND)
         times, mode = step.chance * min(count, 1 + (count - 1) * again), step.action.mode
         if step.action.verb in _DRAINS and step.aim.who in ("player", "any") and step.aim.side != "friendly":
             times += _LATER_DRAINS * step.chance * max(0, count - 1)

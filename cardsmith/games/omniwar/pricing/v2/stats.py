@@ -73,7 +73,7 @@ def body_price(card_type: str, body: Body, figures: Figures) -> float:
 
 def _armour(defense: float, figures: Figures) -> float:
     f = figures["stats"]
-    return f["defense"] * defense * (1 + (defense / f["defense_steep"]) ** 2)
+    return f["defense"] * defense * (1 + defense / f["defense_steep"])
 
 
 def lifetime(card_type: str, body: Body, figures: Figures) -> float:
