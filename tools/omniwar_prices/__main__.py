@@ -15,7 +15,7 @@ from tools.omniwar_prices.studies import Study
 
 _TASKS = {
     "fit": "measure, breed from DECKS, and move the figures, for some rounds",
-    "everyday": "compare the prices of everyday cards, or those in DECKS, with the EC at which each earns its place",
+    "everyday": "find the EC at which each everyday card, or each card of DECKS, earns its place",
     "breed": "search for the strongest legal decks, from random ones and from DECKS",
     "decks": "measure the power of DECKS",
 }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardsmith.games.omniwar.cards import OmniwarCard
-from cardsmith.games.omniwar.pricing.fitting import fitted
+from cardsmith.games.omniwar.pricing.fitting import fitted, least_cost
 from cardsmith.games.omniwar.pricing.formula import Pricer
 from cardsmith.games.omniwar.pricing.price_list import PriceList
 from cardsmith.games.omniwar.settings import STANDARD_LIMIT
@@ -30,9 +30,9 @@ def resized(cards: Sequence[OmniwarCard], prices: PriceList) -> list[OmniwarCard
     deck = list(cards)
     for place, card in sorted(enumerate(cards), key=lambda pair: len(pair[1].forms)):
         pricer = Pricer(prices, cards=tuple(deck))
-        wanted = min(card.ec or pricer.ec(card), STANDARD_LIMIT)
+        wanted = max(min(card.ec or pricer.ec(card), STANDARD_LIMIT), least_cost(card, pricer))
         if card.type != "object" or pricer.ec(card) > wanted:
-            card = fitted(card, wanted, pricer) or fitted(card, STANDARD_LIMIT, pricer) or card  # noqa: PLW2901
+            card = fitted(card, wanted, pricer) or card
         deck[place] = card.model_copy(update={"ec": None})
     return deck
 

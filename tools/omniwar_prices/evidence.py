@@ -57,7 +57,9 @@ def themed_claims(
     for part, edge in zip(parts, edges, strict=True):
         if edge is not None:
             strength = min(2, max(0.5, 1 + edge / part.share))
-            yield Claim([part._replace(share=1)], log(strength), hypot(_IN_DECK_ERROR, _EDGE_NOISE / part.share))
+            yield Claim(
+                [part._replace(share=1)], log(strength), hypot(_IN_DECK_ERROR, _EDGE_NOISE / part.share)
+            )
 
 
 def bred_claim(cards: Sequence[OmniwarCard], prices: PriceList, power: float) -> Claim:

@@ -57,7 +57,9 @@ def fit(start: PriceList, claims: Sequence[Claim], yardstick: Sequence[Part]) ->
         for name, value in row.items()
         if value and name not in HELD.get(section, "").split()
     ]
-    designs = list({TYPICAL: 0} | {part.design: 0 for each in (yardstick, *(c.parts for c in claims)) for part in each})
+    designs = list(
+        {TYPICAL: 0} | {part.design: 0 for each in (yardstick, *(c.parts for c in claims)) for part in each}
+    )
     errors_of = _Errors(designs, claims, yardstick, start.figures)
     pull = np.array([_GUARDED_PULL_BACK if section in _GUARDED else _PULL_BACK for section, _ in free])
     readers = {column: list(range(len(designs))) for column in range(len(free))}
@@ -111,9 +113,13 @@ class _Errors:
         knots = [*range(STANDARD_LIMIT + 1), 10**9]
         self.bought = partial(np.interp, xp=knots, fp=[worth_for(ec, figures) for ec in knots])
         places = {design: place for place, design in enumerate(designs)}
-        parts = [(number, places[p.design], p.ec, p.share) for number, c in enumerate(claims) for p in c.parts]
+        parts = [
+            (number, places[p.design], p.ec, p.share) for number, c in enumerate(claims) for p in c.parts
+        ]
         self.claim, self.design, ecs, self.share = (np.array(column) for column in zip(*parts, strict=True))
-        self.rise, self.error, self.at_least = (np.array(column) for column in list(zip(*claims, strict=True))[1:])
+        self.rise, self.error, self.at_least = (
+            np.array(column) for column in list(zip(*claims, strict=True))[1:]
+        )
         self.typical, self.plain = places[TYPICAL], [places[part.design] for part in yardstick]
         self.was, self.plain_was = self.bought(ecs), sum(worth_for(part.ec, figures) for part in yardstick)
 

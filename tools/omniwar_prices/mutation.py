@@ -22,7 +22,7 @@ DECK_SIZE = 100
 """A deck may be of any size, and a large one does not run out however much it draws."""
 _MOST_DESIGNS = 8
 _BORROWED = 0.6
-"""How often a new card or effect is taken from the pool. The rest are invented, and most of those are idle."""
+"""How often a new card or effect is taken from the pool. The rest are invented, and mostly idle."""
 
 
 def enlarged(deck: Cards) -> Cards:
@@ -82,7 +82,9 @@ class Mutator:
         else:
             counts[chance.choice([other for other, card in enumerate(deck) if card.zone == "main"])] += moved
         return [
-            card.model_copy(update={"count": count}) for card, count in zip(deck, counts, strict=True) if count
+            card.model_copy(update={"count": count})
+            for card, count in zip(deck, counts, strict=True)
+            if count
         ]
 
     def _changed(self, card: OmniwarCard, pricer: Pricer) -> OmniwarCard:

@@ -21,7 +21,7 @@ from tools.omniwar_prices.jobs import Jobs, Json
 from tools.omniwar_prices.table import as_json, card_from, gauge_of, job_input, priced, prices_of
 
 COPIES, _MORE_COPIES = 6, 9
-"""Six idle cards cost a deck of Soldiers little, so a costly Event looks fair. The fit tries more of those."""
+"""Six idle cards cost a deck of Soldiers little, so a costly Event looks fair. The fit tries more."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,9 @@ class Study:
     def everyday(self, prices: PriceList, cards: Sequence[OmniwarCard], others: int = COPIES) -> list[Claim]:
         """Measure the cards that a list can price, Events and Objects in `others` copies, and report."""
         pricer, cards = Pricer(prices), [card for card in cards if is_priced([card], prices)]
-        inputs = [{"card": as_json(card), "copies": COPIES if card.type == "soldier" else others} for card in cards]
+        inputs = [
+            {"card": as_json(card), "copies": COPIES if card.type == "soldier" else others} for card in cards
+        ]
         found = list(zip(cards, self._run(fair_ec, prices, inputs), strict=True))
         for card, (fair, *_) in sorted(found, key=lambda pair: pricer.ec(pair[0]) / pair[1][0]):
             self.say(f"{pricer.ec(card):4} {fair:5.1f}  {described(as_json(card))}")
@@ -65,7 +67,10 @@ class Study:
             {"start": start, "pool": pool, "generations": self.generations}
             for start in [*([] for _ in range(self.searches)), *given]
         ]
-        names = [*(f"Search {number + 1}" for number in range(self.searches)), *(path.stem for path in starts)]
+        names = [
+            *(f"Search {number + 1}" for number in range(self.searches)),
+            *(path.stem for path in starts),
+        ]
         found = zip(names, self._run(breed, prices, inputs), strict=True)
         decks = [deck | {"name": name} for name, deck in found if deck["legal"]]
         decks.sort(key=lambda deck: -deck["power"])

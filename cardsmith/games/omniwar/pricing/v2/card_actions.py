@@ -135,7 +135,9 @@ def _damage(action: Action, size: float, aim: Aim, context: Context) -> Worth:
     elif action.verb == "poison":
         # It is slow, and a card that this has just fought may not live to feel it.
         turns = 2 if action.until else action.turns or _POISON_TURNS
-        share = f["removal"]["poison"] * (f["targets"]["state"] if aim.pick == "given" and not context.is_event else 1)
+        share = f["removal"]["poison"] * (
+            f["targets"]["state"] if aim.pick == "given" and not context.is_event else 1
+        )
         return Worth(0, share * _hit(size * min(turns, _POISON_TURNS), context).enemy)
     return _hit(size, context)
 

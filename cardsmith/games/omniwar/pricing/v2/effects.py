@@ -138,7 +138,7 @@ def _total(bearer: Bearer, index: int, uses: Uses) -> _Total:
 
 
 def _saving(step: Step, bearer: Bearer) -> float:
-    """Give the share saved: none of a lock or of the card's own stats, and most of what leaves the field alone."""
+    """Give the share that a Soldier saves: none of a lock or of its own stats, and most off the field."""
     if step.shelters or step.boon.gains or step.aim.who == "this":
         return 0
     aside = step.aim.who == "player" and step.action.verb in _OFF_THE_FIELD
@@ -148,7 +148,9 @@ def _saving(step: Step, bearer: Bearer) -> float:
 def saved_share(bearer: Bearer, index: int) -> float:
     """Give the share of an effect's price that a Soldier with stats enough does not pay."""
     total = _total(bearer, index, bearer.uses(index))
-    return 0 if is_unpaid(bearer.effects[index], bearer.context) else total.price and total.saved / total.price
+    return (
+        0 if is_unpaid(bearer.effects[index], bearer.context) else total.price and total.saved / total.price
+    )
 
 
 def _own_gain(bearer: Bearer, index: int, step: Step, uses: Uses) -> float:
