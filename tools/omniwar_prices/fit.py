@@ -24,14 +24,14 @@ HELD = {
     "usual": "health offense defense speed ec few",
     "duration": "fade again",
     "targets": "narrow objects unchosen",
-    "removal": "negate silence",
+    "removal": "destroy control negate silence",
     "cards": "draw fetch skip_draw trifle",
-    "energy": "limit",
+    "energy": "limit cheaper",
     "summoning": "unpaid",
     "locks": "no_attacks no_plays discounts",
     "keywords": "safe_health safe_offense safe_rounds",
     "requirements": "choice",
-    "costs": "pay self_harm",
+    "costs": "pay sacrifice self_harm",
 }
 """Figures set by reasoning. They keep a law, guard against abuse, or do nothing to plain Soldiers."""
 _GUARDED = ("usual", "requirements", "summoning", "lifetime", "energy")

@@ -24,7 +24,9 @@ def healths(game):
 @pytest.mark.parametrize(
     ("mine", "theirs", "b", "left"),
     [
-        (["Deathtouch."], [], (99, 10, 9, 3), (20, 0)),
+        (["Deathtouch."], [], (99, 10, 9, 3), (10, 0)),
+        (["Deathtouch."], [], (10, 10, 0, 3), (20, 0)),
+        ([], ["Deathtouch."], (30, 1, 0, 9), (0, 20)),
         (["Deathtouch."], [], (99, 10, 10, 3), (10, 99)),
         (["First Strike."], [], (10, 10, 0, 9), (20, 0)),
         (["First Strike."], ["First Strike."], (10, 10, 0, 9), (10, 0)),

@@ -223,6 +223,12 @@ def test_costs_change_but_never_below_one():
     assert [game.choose(name).limit(A) for name in ("Ann", "Cal", "Lich")] == [40, 20, 19]
 
 
+def test_cuts_for_all_your_cards_take_off_half_at_most():
+    dens = [thing(name, "Your Soldiers cost 8 less.") for name in ("Den", "Lair")]
+    game = Position(side(dens, [soldier("Small", ec=11), soldier("Large", ec=40)]))
+    assert [game.choose(name).limit(A) for name in ("Small", "Large")] == [44, 20]
+
+
 def test_a_cut_for_the_next_card_is_used_up():
     game = cast("The next Soldier you play this turn costs 8 less.", hand=PILE[:2])
     assert [game.choose(name).limit(A) for name in ("Four", "Three")] == [38, 28]

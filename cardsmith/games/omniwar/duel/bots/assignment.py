@@ -1,9 +1,15 @@
 """Find the best way to share a few attackers out among the enemy's cards. Call `appraise` first."""
 
-from cardsmith.games.omniwar.duel.bots.forecast import harm, hit, hit_on_player, spilled
+from cardsmith.games.omniwar.duel.bots.forecast import (
+    harm,
+    hit,
+    hit_on_player,
+    is_outrun,
+    spilled,
+    strikes_first,
+)
 from cardsmith.games.omniwar.duel.bots.mind import FEW_ATTACKERS, FEW_ENEMIES, GROUPS, Fighter, Mind, note
 from cardsmith.games.omniwar.duel.compile.records import between, compiled, inlined
-from cardsmith.games.omniwar.duel.engine.battle import pace
 from cardsmith.games.omniwar.duel.engine.enums import Phase
 from cardsmith.games.omniwar.duel.engine.mechanics import Counted, Keyword, Moment, Stat, Verb, Who
 from cardsmith.games.omniwar.duel.engine.piles import add
@@ -70,7 +76,7 @@ def size_up(duel: Duel, me: Mind, card: Card, fighter: Fighter) -> None:
     for place in range(me.foes.size):
         enemy, bout = duel.cards[me.foes.numbers[place]], fighter.bouts[place]
         damage, back = hit(duel, card, enemy), hit(duel, enemy, card) * (not enemy.struck_back)
-        first = pace(card) >= pace(enemy)
+        first = strikes_first(card, enemy)
         if design_of(duel, enemy).moments & _WHEN_ATTACKED:
             damage = max(0, damage - _reflex(duel, enemy, _WHEN_ATTACKED, Verb.CHANGE, Stat.DEFENSE))
             thorns = _reflex(duel, enemy, _WHEN_ATTACKED, Verb.DAMAGE, Stat.NONE)
@@ -79,7 +85,7 @@ def size_up(duel: Duel, me: Mind, card: Card, fighter: Fighter) -> None:
         else:
             at_once = 0.0
         bout.damage, bout.early = damage, damage * first
-        bout.lost = damage * ((not first) & (back >= card.health))
+        bout.lost = damage * (is_outrun(card, enemy) & (back >= card.health))
         bout.risk = me.caution * harm(me, card, back)
         bout.price = at_player - me.a_point * spilled(card, enemy) + me.caution * at_once
     card.offense = offense

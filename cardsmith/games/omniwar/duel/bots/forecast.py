@@ -44,6 +44,23 @@ def hit(duel: Duel, striker: Card, struck: Card) -> int:
 
 
 @inlined
+def _spares_its_strike(striker: Card, struck: Card) -> bool:
+    return has(striker, Keyword.DEATHTOUCH) and blow(striker, struck) < struck.health
+
+
+@inlined
+def strikes_first(attacker: Card, defender: Card) -> bool:
+    """Tell whether an attacker's damage can stop the defender from striking back."""
+    return pace(attacker) >= pace(defender) and not _spares_its_strike(attacker, defender)
+
+
+@inlined
+def is_outrun(attacker: Card, defender: Card) -> bool:
+    """Tell whether a defender's damage can stop the attacker from striking."""
+    return pace(attacker) < pace(defender) and not _spares_its_strike(defender, attacker)
+
+
+@inlined
 def hit_on_player(duel: Duel, striker: Card) -> int:
     """Forecast what a Soldier's strikes take from the other player's Energy."""
     return blows(striker) * after_wards(
@@ -73,14 +90,14 @@ def skirmish(duel: Duel, me: Mind, defender: Card) -> float:
     early = late = 0
     for attacker in cards_in(duel, attacking_side(duel)):
         if attacker.target == defender.number:
-            damage, first = hit(duel, attacker, defender), pace(attacker) >= pace(defender)
+            damage, first = hit(duel, attacker, defender), strikes_first(attacker, defender)
             early, late = early + damage * first, late + damage * (not first)
     outcome = unopposed = harm(me, defender, early + late)
     if defender.is_soldier & (early < defender.health) & (not defender.struck_back):
         for attacker in cards_in(duel, attacking_side(duel)):
             if attacker.target == defender.number:
                 back, done = hit(duel, defender, attacker), unopposed
-                if back >= attacker.health and pace(attacker) < pace(defender):
+                if back >= attacker.health and is_outrun(attacker, defender):
                     done = harm(me, defender, early + late - hit(duel, attacker, defender))
                 outcome = min(outcome, done - me.caution * harm(me, attacker, back))
     return outcome

@@ -5,13 +5,10 @@ from cardsmith.games.omniwar.duel.bots.assignment import (
     order_best,
     size_up,
 )
-from cardsmith.games.omniwar.duel.bots.forecast import harm, hit, skirmish
+from cardsmith.games.omniwar.duel.bots.forecast import harm, hit, is_outrun, skirmish, strikes_first
 from cardsmith.games.omniwar.duel.bots.mind import FEW_ATTACKERS, Mind, note
 from cardsmith.games.omniwar.duel.compile.records import compiled, inlined
-from cardsmith.games.omniwar.duel.engine.battle import (
-    can_be_attacked,
-    pace,
-)
+from cardsmith.games.omniwar.duel.engine.battle import can_be_attacked
 from cardsmith.games.omniwar.duel.engine.card_tables import NOTHING
 from cardsmith.games.omniwar.duel.engine.state import Card, Duel, cards_in
 
@@ -36,7 +33,7 @@ def _gang_up(duel: Duel, me: Mind, enemy: Card) -> int:
             if damage <= 0:
                 continue
             merit = 1e12 - 0.5 * card.offense if damage >= left else 1.0 * damage
-            if not (all_early and pace(card) >= pace(enemy)):
+            if not (all_early and strikes_first(card, enemy)):
                 merit -= harm(me, card, hit(duel, enemy, card))
             if merit > best_merit:
                 best, best_merit, best_damage = card.number, merit, damage
@@ -45,8 +42,8 @@ def _gang_up(duel: Duel, me: Mind, enemy: Card) -> int:
         card = duel.cards[best]
         card.target = enemy.number
         left, sent = left - best_damage, sent + max(card.offense, 1)
-        all_early &= pace(card) >= pace(enemy)
-        if pace(card) < pace(enemy) and hit(duel, enemy, card) >= card.health:
+        all_early &= strikes_first(card, enemy)
+        if is_outrun(card, enemy) and hit(duel, enemy, card) >= card.health:
             left, lost = left + max(0, best_damage - lost), max(lost, best_damage)
     return sent
 

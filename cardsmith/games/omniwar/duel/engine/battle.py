@@ -190,7 +190,10 @@ def declare_blocks(duel: Duel) -> None:
 
 @compiled
 def strike(duel: Duel, striker: Card, target: int) -> None:
-    """Strike a card or the player. Rulebook: a player loses OFF."""
+    """Strike a card or the player. Rulebook: a player loses OFF.
+
+    Our ruling: a Soldier that only Deathtouch destroys strikes first, or a fast killer would never fall.
+    """
     striker.struck_back |= striker.target == NOTHING
     if target == PLAYER:
         damage_player(duel, striker, 1 - striker.controller, striker.offense, True)
@@ -198,7 +201,11 @@ def strike(duel: Duel, striker: Card, target: int) -> None:
         striker.strikes = 0
         tell(duel, LogEvent.STRIKE, striker.number, GONE)
     else:
-        strike_card(duel, striker, duel.cards[target])
+        struck = duel.cards[target]
+        strike_card(duel, striker, struck)
+        if struck.slain & (struck.health > 0) & (struck.strikes > 0):
+            struck.strikes, struck.struck_back = 0, struck.struck_back | (struck.target == NOTHING)
+            strike_card(duel, struck, striker)
 
 
 @inlined

@@ -30,8 +30,9 @@ def can_spend(player: Player, energy: int) -> bool:
 
 @compiled
 def _changed_price(duel: Duel, player: Player, card: Card, for_real: bool) -> int:
+    """Our ruling: cuts to all of a player's cards take off half at most, or a few would make a deck free."""
     design, cause = design_of(duel, card), duel.no_cause
-    price = design.ec
+    price, for_all = design.ec, 0
     for effect in between(duel.effects, design.effects.start, design.effects.stop):
         if effect.timing == Timing.DISCOUNT and all_met(duel, effect.requirements, card, player.seat, cause):
             for action in between(duel.actions, effect.actions.start, effect.actions.stop):
@@ -41,10 +42,11 @@ def _changed_price(duel: Duel, player: Player, card: Card, for_real: bool) -> in
         action = duel.actions[rule.action]
         changes = (action.verb == Verb.CHANGE_COST) & (rule.subject == SEATS - player.seat)
         if changes and fits(duel, card, action.against):
-            price += rule.amount
+            price += rule.amount * action.next_only
+            for_all += rule.amount * (not action.next_only)
             if action.next_only & for_real:
                 use_up(duel, rule, rule.amount)
-    return max(price, min(design.ec, 1))
+    return max(price + max(for_all, -(design.ec // 2)), min(design.ec, 1))
 
 
 @inlined

@@ -28,7 +28,7 @@ KEYWORDS = (
         "combat",
         "Deathtouch",
         "Deathtouch.",
-        "A Soldier that its strike damages is destroyed.",
+        "A Soldier that its strike damages is destroyed. If it has Health left, it still strikes back.",
         12.0,
         lasts=True,
         standing=True,

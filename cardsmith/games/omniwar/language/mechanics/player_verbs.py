@@ -123,7 +123,8 @@ PLAYER_VERBS = (
         "{whose} {kinds} cost {n} less",
         "Continuous: your Mammal Soldiers cost 3 less.",
         "It may be more too, or this card's own cost, or only the next card's. A card always costs at "
-        "least 1. Other effects see its printed EC.",
+        "least 1, and cuts that are for all your cards take off half of its EC at most. Other effects see "
+        "its printed EC.",
         -1.4,
         "The {kind} of {who} cost {amount:+}{lasts}.",
         aims="either",

@@ -69,7 +69,7 @@ figures:
     state: 0.274           # the share that are damaged, blocking or the like
   removal:
     damage: 2.12           # EC for a point of damage to a card, up to the price of destroying it
-    destroy: 34.9          # EC to destroy a card; banishing it adds a trifle, and returning it to the hand saves one
+    destroy: 37            # EC to destroy a card; banishing it adds a trifle, and returning it to the hand saves one
     control: 60            # EC to take control of a card for good
     sacrifice: 34.4        # EC for each card that an opponent must sacrifice
     cannot_attack: 36.4    # EC to stop a Soldier attacking for good
@@ -88,10 +88,10 @@ figures:
     counter: 4.48          # EC to put a counter on another card
     trifle: 1              # EC for the least of things: a look at a card, a card into or out of a graveyard
   energy:
-    drain: 0.369           # EC for a point of an opponent's Energy
+    drain: 0.45            # EC for a point of an opponent's Energy
     gain: 0.213            # EC for a point of your own
     limit: 1.45            # EC to move an Energy Limit by a point for a round
-    cheaper: 1.57          # EC to change what a player's cards cost by a point for a round
+    cheaper: 2.2           # EC to change what a player's cards cost by a point for a round
   summoning:
     token: 1.8             # EC for a token, on top of its stats and effects, since it needs no card
     free: 0.745            # the share paid of the best card that it could bring, to copy one or put one onto the field free
@@ -106,7 +106,7 @@ figures:
     double_strike: 0.715   # the same for Double Strike
     second_attack: 0.279   # the same for Second Attack
     ignores_defense: 2.13  # the OFF that Ignores DEF is worth
-    deathtouch: 14.1       # the OFF that Deathtouch is worth; it makes SPD count for more too
+    deathtouch: 17         # the OFF that Deathtouch is worth on a card with next to none
     first_strike: 7.84     # the SPD that First Strike is worth, less half of the card's own
     shield: 11.5           # the Health that Shield, Last Stand or a guard is worth; Stealth is worth a third
     taunt: 0.747           # the share of Health that Taunt is worth; an Object with it pays in full for its stats
@@ -132,7 +132,7 @@ figures:
     pay: 0.9               # EC off for a point of Energy that you pay
     take_damage: 0.0921    # for a point that you lose outside the Limit
     discard: 4.93          # for a card that you discard
-    sacrifice: 18.5        # for a card that you sacrifice; half of it for one that you return to your hand
+    sacrifice: 13.5        # for a card that you sacrifice; a quarter of it for one that you return to your hand
     forms: 1               # the share of their worth that comes off for named forms, or for sacrifices of a stated EC
     self_harm: 0.3         # the share that comes off for other harm to yourself, of its price against an enemy
   requirements:

@@ -37,7 +37,7 @@ def _refund(cost: Cost, context: Context) -> float:
         "sacrifice this": itself,
         "banish this": itself,
         "sacrifice": given_up * cards,
-        "return": f["sacrifice"] / 2 * cards,
+        "return": f["sacrifice"] / 4 * cards,
         "banish": context.trifle * cards,
         # Past a few cards it is no price, but a way to fill a graveyard.
         "mill": context.trifle * min(cards / 2, 7.5 - cards),

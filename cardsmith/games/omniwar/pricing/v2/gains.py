@@ -75,10 +75,10 @@ def swapped(action: Action, stats: Stats) -> Boon:
 
 def _keyword(action: Action, stats: Stats, context: Context) -> Boon:
     keyword, speed = str(action.keyword), stats["speed"]
-    if keyword == "deathtouch":  # It is far better on a card that strikes first, and leaves OFF little to do.
+    if keyword == "deathtouch":  # It leaves OFF little to do.
         points = context.figures["keywords"][keyword]
         more = max(points / 4, points - _OFFENSE_IDLED * stats["offense"])
-        return Boon((Gain("offense", more), Gain("speed", share=0.6)), piles_up=False)
+        return Boon((Gain("offense", more),), piles_up=False)
     if keyword == "first strike":
         faster = max(
             _OUTRUNS,

@@ -118,7 +118,7 @@ def _token(action: Action, size: float, effect: Effect, context: Context) -> Wor
     design = Design(token.type, token.health, token.offense, token.defense, token.speed, token.effects)
     f = context.figures
     # Even the least token can be sacrificed, and earns its refund.
-    each = max(context.worth_of(design) + f["summoning"]["token"], 0.62 * f["costs"]["sacrifice"])
+    each = max(context.worth_of(design) + f["summoning"]["token"], 0.7 * f["costs"]["sacrifice"])
     return Worth(max(0, size) * each)
 
 

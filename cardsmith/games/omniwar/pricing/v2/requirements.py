@@ -23,7 +23,7 @@ def chance_of(needs: Sequence[Requirement], earlier: Sequence[Action], context: 
     """Give the share of an Action that is left after its own conditions. Coins and dice have exact odds."""
     others = [need for need in needs if not _is_luck(need)]
     kept = kept_after(others, context, waits=context.is_event, on_field=not context.is_event)
-    return _luck(needs, earlier) * kept
+    return luck(needs, earlier) * kept
 
 
 def chance_if_dodged(needs: Sequence[Requirement], earlier: Sequence[Action], context: Context) -> float:
@@ -35,7 +35,7 @@ def chance_if_dodged(needs: Sequence[Requirement], earlier: Sequence[Action], co
         for need in needs
         if not _is_luck(need)
     )
-    return _luck(needs, earlier) * prod(
+    return luck(needs, earlier) * prod(
         1 - kept_after([need], context, waits=context.is_event, on_field=True) for need in opposites
     )
 
@@ -44,7 +44,9 @@ def _is_luck(need: Requirement) -> bool:
     return need.what == "result" and need.than is None
 
 
-def _luck(needs: Sequence[Requirement], earlier: Sequence[Action]) -> float:
+def luck(needs: Sequence[Requirement], earlier: Sequence[Action]) -> float:
+    """Give the odds that the coins or die fall as they must."""
+
     def holds(need: Requirement, result: float) -> bool:
         return result >= need.amount if need.bound == "at least" else result <= need.amount
 

@@ -8,6 +8,9 @@ from cardsmith.games.omniwar.pricing.design import Figures
 _MOST = 1e9
 """Doubling upon doubling stops here, so that a price stays a number."""
 
+_ONE_BLOW = 0.75
+"""Any attack deals this share of the usual OFF, so a card with less Health falls no sooner."""
+
 
 class Body(NamedTuple):
     """A card's stats at the standard table's scale."""
@@ -80,6 +83,7 @@ def lifetime(card_type: str, body: Body, figures: Figures) -> float:
     """Give the rounds that a card lasts."""
     f, armour = figures["lifetime"], _armour(body.defense, figures)
     toughness = body.health * (1 + armour) + figures["stats"]["defense_alone"] * armour
+    toughness = max(toughness, _ONE_BLOW * figures["usual"]["offense"])
     return min(
         f["longest"],
         f["rounds"] + f["object"] * (card_type == "object") + f["for_health"] * toughness + body.rounds,

@@ -11,8 +11,8 @@ from cardsmith.games.omniwar.pricing.v2.context import Context
 from cardsmith.games.omniwar.pricing.v2.gains import Boon, boon_of, swapped
 from cardsmith.games.omniwar.pricing.v2.kinds import coverage, is_narrowed
 from cardsmith.games.omniwar.pricing.v2.player_actions import BY_THE_ROUND, on_player
-from cardsmith.games.omniwar.pricing.v2.requirements import chance_if_dodged, chance_of
-from cardsmith.games.omniwar.pricing.v2.uses import TURNS_A_ROUND, has_left
+from cardsmith.games.omniwar.pricing.v2.requirements import chance_if_dodged, chance_of, luck
+from cardsmith.games.omniwar.pricing.v2.uses import TURNS_A_ROUND, brings_this_back, has_left
 
 _TURNS_UNTIL = {
     "your next turn": 2,
@@ -83,6 +83,8 @@ def steps_of(effect: Effect, steals: bool, context: Context) -> Iterator[Step]:
             else _harm(action, amount, aim, effect, enemy if aim.side == "friendly" else friendly, context)
         )
         late = max(_LEAST_AFTER_DELAY, 1 - 0.1 * max(0, action.delay - 1))
+        # Each later return needs the luck of all those before it.
+        again = luck(action.only_if, earlier) if brings_this_back(action) and has_left(effect) else 1
         yield Step(
             action=action,
             aim=aim,
@@ -96,7 +98,7 @@ def steps_of(effect: Effect, steals: bool, context: Context) -> Iterator[Step]:
             harm=harm and harm * late * chance_if_dodged(action.only_if, earlier, context),
             span=span,
             lasting=lasting,
-            chance=late * chance_of(action.only_if, earlier, context),
+            chance=late * again * chance_of(action.only_if, earlier, context),
         )
 
 

@@ -31,6 +31,8 @@ RATES = {
 }
 """The figure for each moment that recurs."""
 ONCE = ("played", "destroyed", "leaves", "sacrificed", "discarded")
+_IN_EVERY_BATTLE = ("attacks", "attacked", "battles", "damages", "damages card", "damaged")
+"""Moments that come to most of a side's Soldiers in each round."""
 _HITS = ("damage", "fight")
 _FED_BY = {
     "gains energy": ("gain energy",),
@@ -137,7 +139,8 @@ def _times_a_turn(effect: Effect, context: Context) -> float:
     # What you bring about yourself, a deck can be built to bring about many times a turn.
     yours = effect.happening and effect.happening.player == "you" and effect.happening.subject.side != "enemy"
     built = yours and moment in ("played", "draws", "gains energy", "discarded", "sacrificed")
-    return 1 if alone else context.figures["happenings"]["each_time"] * (_BUILT_FOR if built else 1)
+    crowd = effect.happening and effect.happening.subject.who == "cards" and moment in _IN_EVERY_BATTLE
+    return 1 if alone else context.figures["happenings"]["each_time"] * (_BUILT_FOR if built or crowd else 1)
 
 
 def affordable(effect: Effect, uses: Uses, context: Context) -> Uses:
