@@ -26,7 +26,8 @@ def troop(name, count):
 
 
 def scenes(card):
-    """Yield even games, lost ones and won ones, between them giving every effect something to do."""
+    """Yield even games, lost ones, won ones and a good trade, which give every effect something to do."""
+    priced = (card, 99 if "discard this" in card.effects[0] else 1)
     titan = soldier("Frost Titan", stats=(40, 20, 3, 5), ec=20)
     zap = event("Zap", "Deal 12 damage to target enemy Soldier.")
     hoarder = soldier(
@@ -43,11 +44,7 @@ def scenes(card):
         (0, 2, 130, 900, 0),
     )
     for friends, enemies, energy, theirs, spare in tables:
-        hand = [
-            soldier("Spare", ec=99),
-            (card, 99 if "discard this" in card.effects[0] else 1),
-            *troop("Hand", spare),
-        ]
+        hand = [soldier("Spare", ec=99), priced, *troop("Hand", spare)]
         piles = {"deck": troop("Deck", 6), "graveyard": troop("Dead", 15), "reserve": [titan]}
         yield (
             side(troop("Friend", friends), hand, energy=energy, **piles),
@@ -55,6 +52,8 @@ def scenes(card):
                 troop("Enemy", enemies), [hoarder, *troop("Fresh", 2), zap], troop("Next", 6), energy=theirs
             ),
         )
+    gnat, assassin = soldier("Gnat", stats=(1, 1, 0, 0)), soldier("Assassin", stats=(5, 30, 0, 9))
+    yield side([gnat], [priced]), side([assassin])
 
 
 @pytest.mark.parametrize("card", EXAMPLES)
