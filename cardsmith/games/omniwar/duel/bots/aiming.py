@@ -3,6 +3,7 @@
 from cardsmith.games.omniwar.duel.bots.deployment import UNFORESEEN, attack_outlook
 from cardsmith.games.omniwar.duel.bots.forecast import harm
 from cardsmith.games.omniwar.duel.bots.mind import Mind, note
+from cardsmith.games.omniwar.duel.bots.target_values import LEAVING
 from cardsmith.games.omniwar.duel.compile.records import compiled, overwrite
 from cardsmith.games.omniwar.duel.engine.card_tables import NOTHING
 from cardsmith.games.omniwar.duel.engine.counts import amount_of
@@ -12,15 +13,7 @@ from cardsmith.games.omniwar.duel.engine.mechanics import STANDING, Verb
 from cardsmith.games.omniwar.duel.engine.standing import apply_to_card, settle_stats
 from cardsmith.games.omniwar.duel.engine.state import Card, Duel
 
-_REMOVALS = (
-    Verb.DESTROY,
-    Verb.SACRIFICE,
-    Verb.BANISH,
-    Verb.TO_DECK,
-    Verb.RETURN_TO_HAND,
-    Verb.SUSPEND,
-    Verb.TAKE_CONTROL,
-)
+_REMOVALS = (*LEAVING, Verb.SUSPEND, Verb.TAKE_CONTROL)
 
 
 @compiled

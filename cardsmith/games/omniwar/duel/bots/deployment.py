@@ -2,7 +2,7 @@
 
 from cardsmith.games.omniwar.duel.bots.assignment import best_assignment, find_targets, size_up
 from cardsmith.games.omniwar.duel.bots.body_values import scale
-from cardsmith.games.omniwar.duel.bots.field_values import fresh_worth
+from cardsmith.games.omniwar.duel.bots.field_values import fresh_worth, on_arrival
 from cardsmith.games.omniwar.duel.bots.forecast import harm
 from cardsmith.games.omniwar.duel.bots.mind import MOST_FIGHTERS, Bundle, Mind, note
 from cardsmith.games.omniwar.duel.compile.records import between, compiled, inlined
@@ -14,7 +14,6 @@ from cardsmith.games.omniwar.duel.engine.kinds import fits
 from cardsmith.games.omniwar.duel.engine.mechanics import (
     SOLDIER,
     Keyword,
-    Moment,
     Picker,
     Side,
     Stat,
@@ -149,8 +148,7 @@ def _enlist(duel: Duel, me: Mind, option: Option, bundle: Bundle) -> None:
         if (design.type == SOLDIER) & (not _takes_tribute(duel, design)):
             _add_soldier(duel, me, card.design)
         for effect in between(duel.effects, design.effects.start, design.effects.stop):
-            arrives = (effect.waiting.moment == Moment.PLAYED) & (effect.waiting.who == Who.THIS)
-            at_once = effect.of_event | arrives | (effect.timing == Timing.CONTINUOUS)
+            at_once = effect.of_event | on_arrival(effect) | (effect.timing == Timing.CONTINUOUS)
             if at_once and all_met(duel, effect.requirements, card, me.seat, duel.no_cause):
                 _add_effect(duel, me, card, effect, bundle)
     bundle.recruits.stop = me.fighter_count

@@ -7,7 +7,7 @@ from cardsmith.games.omniwar.duel.bots.body_values import (
 )
 from cardsmith.games.omniwar.duel.bots.mind import Mind, note
 from cardsmith.games.omniwar.duel.compile.records import between, compiled, inlined, overwrite
-from cardsmith.games.omniwar.duel.engine.card_tables import NOTHING
+from cardsmith.games.omniwar.duel.engine.card_tables import NOTHING, Effect
 from cardsmith.games.omniwar.duel.engine.enums import Zone
 from cardsmith.games.omniwar.duel.engine.field import standing_amount
 from cardsmith.games.omniwar.duel.engine.kinds import fits
@@ -49,6 +49,12 @@ def field_worth(duel: Duel, me: Mind, card: Card) -> float:
         promise *= 1 + me.weights.reach * (min(duel.sides[card.controller].size, 15) - 3) / 3
     worth += me.weights.promise * promise * lifespan(duel, card.health)
     return worth + 0.2 * A_COUNTER * scale(duel) * min(card.counters, 10) * (promise > 0)
+
+
+@inlined
+def on_arrival(effect: Effect) -> bool:
+    """Tell whether an effect answers the playing of its own card."""
+    return (effect.waiting.moment == Moment.PLAYED) & (effect.waiting.who == Who.THIS)
 
 
 @compiled

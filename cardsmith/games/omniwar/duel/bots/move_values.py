@@ -8,7 +8,7 @@ from cardsmith.games.omniwar.duel.bots.card_values import (
     held_worth,
     need_for_cards,
 )
-from cardsmith.games.omniwar.duel.bots.field_values import appraise, fresh_worth, lifespan
+from cardsmith.games.omniwar.duel.bots.field_values import appraise, fresh_worth, lifespan, on_arrival
 from cardsmith.games.omniwar.duel.bots.mind import Mind, note
 from cardsmith.games.omniwar.duel.bots.player_values import player_worth
 from cardsmith.games.omniwar.duel.bots.standing_values import is_lethal
@@ -190,18 +190,18 @@ def _arrival_gain(duel: Duel, me: Mind, card: Card, effect: Effect) -> float:
         me.weights.promise,
     )
     standing = effect.timing in (Timing.CONTINUOUS, Timing.BINDING)
-    on_arrival = own & (effect.waiting.moment == Moment.PLAYED)
+    arrives = on_arrival(effect)
     if effect.timing == Timing.SUMMON:
         return effect_gain(duel, me, card, effect, duel.no_cause)
     if first.who == Who.THIS and standing:
         counted = effect.requirements.start == effect.requirements.stop and first.per.what < Counted.COUNTERS
         return weight * effect.promise * (not counted)
-    if first.verb in _FOR_CARDS and not (on_arrival | standing) and effect.zone == Zone.FIELD:
+    if first.verb in _FOR_CARDS and not (arrives | standing) and effect.zone == Zone.FIELD:
         share = min(1.3, me.weights.hunger * need_for_cards(duel.players[me.seat]))
         return weight * effect.promise * (share - (not (own & (effect.waiting.moment in _GOING))))
-    if (own & (effect.waiting.moment in _GOING)) | (on_arrival & (first.who == Who.THIS)):
+    if (own & (effect.waiting.moment in _GOING)) | (arrives & (first.who == Who.THIS)):
         return weight * effect.promise
-    if not (standing | on_arrival) or effect.zone != Zone.FIELD:
+    if not (standing | arrives) or effect.zone != Zone.FIELD:
         return 0.0
     now = 0.0
     if all_met(duel, effect.requirements, card, me.seat, duel.no_cause):

@@ -5,6 +5,7 @@ from cardsmith.games.omniwar.duel.bots.bundles import add_wish, best_bundle, set
 from cardsmith.games.omniwar.duel.bots.card_values import energy_worth, usual_loss
 from cardsmith.games.omniwar.duel.bots.deployment import FAR_AHEAD
 from cardsmith.games.omniwar.duel.bots.equipment import wants_moving
+from cardsmith.games.omniwar.duel.bots.field_values import on_arrival
 from cardsmith.games.omniwar.duel.bots.follow_ups import best_follow_up
 from cardsmith.games.omniwar.duel.bots.forecast import in_battle
 from cardsmith.games.omniwar.duel.bots.mind import Mind
@@ -16,7 +17,7 @@ from cardsmith.games.omniwar.duel.engine.card_tables import NOTHING, Design, Eff
 from cardsmith.games.omniwar.duel.engine.conditions import can_play, price_of
 from cardsmith.games.omniwar.duel.engine.enums import Move, Phase, Question, Stage, Zone
 from cardsmith.games.omniwar.duel.engine.kinds import count_fitting, fits
-from cardsmith.games.omniwar.duel.engine.mechanics import EVENT, Moment, Timing, Verb, Who
+from cardsmith.games.omniwar.duel.engine.mechanics import EVENT, Moment, Timing, Verb
 from cardsmith.games.omniwar.duel.engine.state import PASS, Cause, Duel, Option, cards_in, design_of
 
 
@@ -35,8 +36,7 @@ def _effect_energy(duel: Duel, me: Mind, effect: Effect) -> int:
 def _extra_energy(duel: Duel, me: Mind, design: Design) -> int:
     energy = 0
     for effect in between(duel.effects, design.effects.start, design.effects.stop):
-        arrives = (effect.waiting.moment == Moment.PLAYED) & (effect.waiting.who == Who.THIS)
-        if effect.of_event | arrives | (effect.timing == Timing.SUMMON):
+        if effect.of_event | on_arrival(effect) | (effect.timing == Timing.SUMMON):
             energy += _effect_energy(duel, me, effect)
     return energy
 

@@ -44,7 +44,7 @@ from cardsmith.games.omniwar.duel.engine.wards import after_wards
 from cardsmith.games.omniwar.duel.engine.zones import room_for_tokens
 
 TRIFLE = 0.01
-_LEAVING = (Verb.DESTROY, Verb.SACRIFICE, Verb.BANISH, Verb.TO_DECK, Verb.RETURN_TO_HAND)
+LEAVING = (Verb.DESTROY, Verb.SACRIFICE, Verb.BANISH, Verb.TO_DECK, Verb.RETURN_TO_HAND)
 
 
 @compiled
@@ -126,7 +126,7 @@ def _field_worth(duel: Duel, me: Mind, source: Card, timing: int, step: int, car
         return _damage_worth(duel, me, source, card, amount)
     if verb == Verb.HEAL:
         return _healing_worth(duel, me, card, max(0, min(amount, card.damage)))
-    if verb in _LEAVING:
+    if verb in LEAVING:
         return _leaving_worth(duel, me, verb, card)
     if verb == Verb.SUSPEND:
         return _suspension_worth(duel, me, action, card)
@@ -266,7 +266,7 @@ def aim_worth(duel: Duel, me: Mind, source: Card, effect: Effect, step: int, car
         if action.who != Who.IT or not is_likely(duel, me, source, action, first.mode or action.mode):
             continue
         if first.verb in (Verb.SUMMON, Verb.COPY):
-            worth *= 0.35 if action.verb in _LEAVING else 1.0
+            worth *= 0.35 if action.verb in LEAVING else 1.0
         elif action.verb == Verb.SUMMON:
             worth += fresh_worth(duel, me, me.user, card.design) + entrance(duel, me, card)
         else:
