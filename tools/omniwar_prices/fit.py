@@ -18,18 +18,19 @@ from tools.omniwar_prices.evidence import Claim, Part
 TYPICAL, TYPICAL_WORTH = Design("soldier", 15, 10, 1, 3), 21.7
 """The Soldier that costs 22, which sets the scale."""
 HELD = {
-    "stats": "fast fastest defense_steep wall",
+    "stats": "least_health fast fastest defense_alone defense_steep wall",
     "curve": "allowance least_soldier aside past_half near_limit large",
     "lifetime": "longest",
     "usual": "health offense defense speed ec few",
-    "duration": "fade again",
-    "targets": "narrow objects unchosen",
+    "duration": "stop_again fade again",
+    "targets": "all_friendly narrow objects unchosen",
     "removal": "destroy control negate silence",
-    "cards": "draw fetch skip_draw trifle",
-    "energy": "limit cheaper",
+    "cards": "draw fetch mill skip_draw trifle",
+    "energy": "drain gain limit cheaper",
     "summoning": "unpaid",
     "locks": "no_attacks no_plays discounts",
     "keywords": "safe_health safe_offense safe_rounds",
+    "happenings": "event",
     "requirements": "choice",
     "costs": "pay sacrifice self_harm",
 }

@@ -33,6 +33,11 @@ def test_the_parts_of_a_combination_come_in_order(effect, order):
     assert played(turn_of(mine, side(theirs))) == order
 
 
+def test_a_crowd_goes_through_a_frail_card_with_taunt():
+    crowd = [soldier(f"Wolf{number}", stats=(20, 10, 0, 3)) for number in range(4)]
+    assert turn_of(side(crowd), side([thing("Decoy", "Taunt.", health=5)])).energy(B) == 970
+
+
 def test_a_discount_comes_before_the_cards_that_it_cheapens():
     den = thing("Den", "Continuous: your Soldiers cost 5 less.", ec=4)
     game = turn_of(side(hand=[soldier("Wolf", stats=(30, 20, 0, 3), ec=30), den]), side([WALL]))

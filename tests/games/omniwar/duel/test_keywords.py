@@ -115,6 +115,16 @@ def test_what_may_be_attacked(guard, defense, targets):
     assert found | ({"player"} if can_attack_player(game.duel, game["Ann"]) else set()) == targets
 
 
+@pytest.mark.parametrize(
+    ("guard", "late", "energy"),
+    [(["Taunt."], [], 990), ([], [], 1000), (["Taunt."], ["Cannot attack players."], 1000)],
+)
+def test_attacks_on_a_fallen_card_go_on_to_the_player_only_if_it_taunted(guard, late, energy):
+    mine = [soldier("Ann", stats=(20, 10, 0, 9)), soldier("Cal", *late, stats=(20, 10, 0, 1))]
+    game = Position(side(mine), side([soldier("Guard", *guard, stats=(5, 1, 0, 0))]))
+    assert game.attack(Ann="Guard", Cal="Guard").energy(B) == energy
+
+
 def test_a_soldier_that_cannot_attack_players_stays_home_with_nothing_else_to_attack():
     game = Position(side([soldier("Ann", "Cannot attack players."), soldier("Cal")]))
     assert game.options == ["Cal"]

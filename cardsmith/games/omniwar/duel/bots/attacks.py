@@ -1,7 +1,7 @@
 """Rules of thumb for attacks. Call `appraise` first."""
 
 from cardsmith.games.omniwar.duel.bots.card_values import energy_worth
-from cardsmith.games.omniwar.duel.bots.forecast import hit_on_player, skirmish, spilled
+from cardsmith.games.omniwar.duel.bots.forecast import hit, hit_on_player, skirmish, spilled
 from cardsmith.games.omniwar.duel.bots.kills import NO_MERIT, assign_the_rest, take_kills
 from cardsmith.games.omniwar.duel.bots.mind import Mind, note
 from cardsmith.games.omniwar.duel.compile.records import between, compiled
@@ -88,6 +88,15 @@ def _rewards(duel: Duel, me: Mind, card: Card, moments: int) -> float:
 
 
 @compiled
+def _past_taunt(duel: Duel, me: Mind, card: Card, enemy: Card) -> int:
+    """Forecast what reaches the player if a Soldier joins others in attacking a card with Taunt."""
+    left = enemy.health
+    for other in cards_in(duel, me.squad):
+        left -= hit(duel, other, enemy) * ((other.target == enemy.number) & (other.number != card.number))
+    return hit_on_player(duel, card) * (left <= 0)
+
+
+@compiled
 def _send(duel: Duel, me: Mind, card: Card, a_point: float, spare: int, restless: bool) -> None:
     """Send a Soldier at the player unless a block would punish it, or where it adds the most.
 
@@ -101,6 +110,8 @@ def _send(duel: Duel, me: Mind, card: Card, a_point: float, spare: int, restless
     for enemy in cards_in(duel, me.foes):
         card.target = enemy.number
         gain = skirmish(duel, me, enemy) - note(me, enemy).score + a_point * spilled(card, enemy)
+        if has(enemy, Keyword.TAUNT):
+            gain += a_point * _past_taunt(duel, me, card, enemy)
         if not note(me, enemy).besieged and can_block(duel, card, enemy):
             at_player, blockers = min(at_player, gain), blockers + 1
         if gain > best_gain and can_be_attacked(duel, enemy):
@@ -111,7 +122,7 @@ def _send(duel: Duel, me: Mind, card: Card, a_point: float, spare: int, restless
     if must & (card.target == NOTHING):
         card.target = any_target(duel, card)
     elif card.target >= 0:
-        me.cards[best].score += best_gain
+        me.cards[best].score = skirmish(duel, me, duel.cards[best])
         me.cards[best].besieged = True
 
 
@@ -161,7 +172,7 @@ def order_attacks(duel: Duel, me: Mind, greed: float, first: int) -> None:
         noted = note(me, enemy)
         noted.score = skirmish(duel, me, enemy) if noted.besieged else 0.0
         spare -= enemy.may_block & (not noted.besieged)
-        if not noted.besieged or noted.score < noted.worth:
+        if not noted.besieged or noted.score < noted.worth or has(enemy, Keyword.TAUNT):
             add(me.foes, enemy)
     for card in cards_in(duel, me.squad):
         spare += card.target == NOTHING

@@ -4,7 +4,7 @@ from cardsmith.games.omniwar.duel.compile.records import between, compiled, over
 from cardsmith.games.omniwar.duel.engine.card_tables import NOTHING
 from cardsmith.games.omniwar.duel.engine.counts import deck_size
 from cardsmith.games.omniwar.duel.engine.enums import Change, LogEvent, Stage, Zone
-from cardsmith.games.omniwar.duel.engine.mechanics import SOLDIER, Moment, Place, Timing, Verb
+from cardsmith.games.omniwar.duel.engine.mechanics import SOLDIER, Keyword, Moment, Place, Timing, Verb
 from cardsmith.games.omniwar.duel.engine.piles import add, sink, take
 from cardsmith.games.omniwar.duel.engine.rng import shuffle
 from cardsmith.games.omniwar.duel.engine.stack import happen, happen_to_player, push
@@ -12,6 +12,7 @@ from cardsmith.games.omniwar.duel.engine.state import (
     CARDS,
     GONE,
     MOST_TOKENS,
+    PLAYER,
     Card,
     Duel,
     Lasting,
@@ -19,6 +20,7 @@ from cardsmith.games.omniwar.duel.engine.state import (
     attacking_side,
     cards_in,
     design_of,
+    has,
     tell,
     touch,
 )
@@ -58,7 +60,10 @@ def make_card(duel: Duel, number: int, design: int, owner: int, zone: int) -> Ca
 
 @compiled
 def _leave_side(duel: Duel, card: Card) -> None:
-    """Take a card out of the battle, where attacks on it then do nothing, and away from its equipment."""
+    """Take a card out of the battle, where attacks on it then do nothing, and away from its equipment.
+
+    Our ruling: those that its Taunt drew go on to its player, or the least card would stop a whole attack.
+    """
     take(duel.sides[card.controller], card)
     for other in cards_in(duel, duel.sides[card.controller]):
         if other.host == card.number:
@@ -66,7 +71,8 @@ def _leave_side(duel: Duel, card: Card) -> None:
     card.target, card.blocking, card.strikes = NOTHING, False, 0
     for other in cards_in(duel, attacking_side(duel)):
         if other.target == card.number:
-            other.target = GONE
+            drawn = has(card, Keyword.TAUNT) & (not has(other, Keyword.CANNOT_ATTACK_PLAYERS))
+            other.target = PLAYER if drawn else GONE
 
 
 @compiled

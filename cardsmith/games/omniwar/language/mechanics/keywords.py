@@ -118,7 +118,7 @@ KEYWORDS = (
         "protection",
         "Taunt",
         "Taunt.",
-        "Enemy attacks must be aimed at cards with Taunt.",
+        "Enemy attacks must be aimed at cards with Taunt. Once it falls, those still to strike it hit you.",
         3.0,
         lasts=True,
         standing=True,

@@ -5,24 +5,25 @@ formula: 2
 # Energy Limit is 50. At another, all prices grow with the Limit.
 figures:
   stats:
-    health: 0.668          # EC for a point of Health
+    health: 0.62           # EC for a point of Health
+    least_health: 5        # the Health that the frailest Soldier pays for, since it takes an attack to destroy it
     offense: 0.978         # EC for a point of OFF
     speed: 0.0731          # EC for a point of SPD, times the card's OFF
     speed_health: 0.0773   # EC for a point of SPD, times the card's Health, up to the next figure
     fast: 4                # the SPD that outruns most cards
     fastest: 8             # the SPD past which a card nearly always strikes first, so more adds little
     speed_alone: 0.403     # EC for a point of SPD besides, even with no OFF; half of it once a card is fast
-    defense: 0.0223        # the share of the other stats that a point of DEF adds
-    defense_alone: 16.8    # EC that is added to the other stats first, so that DEF is never free
+    defense: 0.019         # the share of the other stats that a point of DEF adds
+    defense_alone: 28      # EC that is added to the other stats first, so that DEF is never free
     defense_steep: 5       # the DEF at which its points cost double, as it nears immunity
     object: 0.0948         # the share of all this that an Object pays, since it never strikes
     wall: 45               # the worth of stats at which an Object pays half of the rest too, as it can block for long
   curve:
     allowance: 6           # EC off every card, since it uses up a draw; a small card gets less
-    least_soldier: 10      # the least that a Soldier's stats count for, since any Soldier can block or be sacrificed
+    least_soldier: 12      # the least that a Soldier's stats count for, since any Soldier can block or be sacrificed
     together: 0.547        # the share that a Soldier saves of its effects on other cards, since they are lost with it
-    aside: 0.8             # the same for draining or gaining Energy, and for drawing
-    most_saved: 0.566      # the most that it saves, as a share of its stats past the least
+    aside: 0.9             # the same for draining or gaining Energy, and for drawing
+    most_saved: 0.62       # the most that it saves, as a share of its stats past the least
     past_half: 1.25        # what one EC buys from 25 to 35, where two such cards no longer fit in a turn
     near_limit: 0.72       # what it buys from 35 to 50, where one card alone makes full use of a turn
     large: 0.6             # the extra share paid on worth far past the Limit, which drawbacks bring within it
@@ -54,12 +55,13 @@ figures:
   duration:
     this_turn: 0.456       # the share of a lasting change of stats that one turn of it is worth
     stop_this_turn: 0.0858 # the same for stopping a card
-    safe_this_turn: 0.147  # the same for making a card indestructible
+    stop_again: 0.42       # the same, if an effect can stop a card turn after turn
+    safe_this_turn: 0.147  # the share for one turn of being indestructible
     fade: 0.82             # the share of the rest that is still missing after each further turn
     again: 0.85            # what each later use of a one-turn effect is worth, against the first
     presence: 0.427        # how much of the time a card has what it gives itself after a Happening
   targets:
-    all_friendly: 1.76     # how many single Targets all your cards are worth
+    all_friendly: 2.1      # how many single Targets all your cards are worth
     all_enemy: 2.29        # the same for all the enemy's
     both_sides: 0.634      # the share paid when it removes your own cards too; other effects save less
     unchosen: 0.85         # the share paid when you do not choose the Target
@@ -80,16 +82,16 @@ figures:
     poison: 0.315          # the share of damage's price paid for Poison, which is slow
     heal: 0.486            # the share of Health's price paid for healing
   cards:
-    draw: 3.7              # EC to draw a card
-    fetch: 4.2             # EC for a card of your choice from your deck, graveyard or Reserve
+    draw: 5                # EC to draw a card
+    fetch: 5.3             # EC for a card of your choice from your deck, graveyard or Reserve
     discard: 7.8           # EC for each card that an opponent discards
-    mill: 3.29             # EC for each card milled from an opponent's deck
+    mill: 4.2              # EC for each card milled from an opponent's deck
     skip_draw: 38          # EC to make an opponent skip a Draw Phase, which repeated leaves them no cards
     counter: 3.94          # EC to put a counter on another card
     trifle: 1              # EC for the least of things: a look at a card, a card into or out of a graveyard
   energy:
-    drain: 0.522           # EC for a point of an opponent's Energy
-    gain: 0.192            # EC for a point of your own
+    drain: 0.62            # EC for a point of an opponent's Energy
+    gain: 0.32             # EC for a point of your own
     limit: 1.45            # EC to move an Energy Limit by a point for a round
     cheaper: 2.2           # EC to change what a player's cards cost by a point for a round
   summoning:
@@ -126,14 +128,13 @@ figures:
     others: 0.969          # that something happens to any of several cards, or a player plays or gains
     played: 0.865          # the share paid for harm to enemy cards as a card comes or goes, and not when you like
     destroyed: 0.611       # the share paid for an effect that waits until its card leaves the field
-    event: 0.998           # the share paid for an Event that waits for something to happen
+    event: 0.9             # the share paid for an Event that waits for something to happen
     each_time: 1.05        # how many times more it is used if it is not held to once a turn
   costs:
     pay: 0.9               # EC off for a point of Energy that you pay
     take_damage: 0.0853    # for a point that you lose outside the Limit
     discard: 5             # for a card that you discard
     sacrifice: 13.5        # for a card that you sacrifice; a quarter of it for one that you return to your hand
-    forms: 1               # the share of their worth that comes off for named forms, or for sacrifices of a stated EC
     self_harm: 0.3         # the share that comes off for other harm to yourself, of its price against an enemy
   requirements:
     most: 0.704            # the share that the hardest Requirement takes off

@@ -20,7 +20,7 @@ def _refund(cost: Cost, context: Context) -> float:
     f, points = context.figures["costs"], cost.amount / context.scale
     cards = 1 if cost.amount == ALL else cost.amount
     stated = min(cost.kind.ec_at_least / context.scale, STANDARD_LIMIT)
-    given_up = max(f["sacrifice"], f["forms"] * STATS_SHARE * stated)
+    given_up = max(f["sacrifice"], STATS_SHARE * stated)
     # A card is given up when it is about to be lost anyway, so it counts for little.
     body = body_price(
         context.design.type,

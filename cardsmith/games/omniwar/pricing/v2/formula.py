@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardsmith.games.omniwar.language import printer
-from cardsmith.games.omniwar.language.parts import Custom, Effect, Requirement, Summon
+from cardsmith.games.omniwar.language.parts import Count, Custom, Effect, Requirement, Summon
 from cardsmith.games.omniwar.pricing.design import STATS_OF, Design, Figures
 from cardsmith.games.omniwar.pricing.lines import Price, PriceLine, totalled
 from cardsmith.games.omniwar.pricing.v2.bearer import Bearer
@@ -23,6 +23,8 @@ from cardsmith.games.omniwar.settings import STANDARD_RULES, EnergyRules
 from cardsmith.model.words import counted
 
 CURVE = "Cost curve and rounding"
+_YOUR_TURN = Count("turn")
+"""Nothing is summoned at any other time, so it is no drawback."""
 
 
 def price(design: Design, figures: Figures, rules: EnergyRules) -> Price:
@@ -112,7 +114,7 @@ def _drawback_lines(bearer: Bearer, worth: float) -> Iterator[PriceLine]:
     needs: list[Requirement] = []
     refund = 0.0
     for label, summon, more, index in _drawbacks(bearer):
-        needs += summon.requirements
+        needs += (need for need in summon.requirements if need.count != _YOUR_TURN)
         refund += more + refund_for(summon.costs, context)
         after = less(worth * kept_after(needs, context, waits=True), refund)
         yield PriceLine(label, after - before, index)
@@ -130,9 +132,7 @@ def _drawbacks(bearer: Bearer) -> Iterator[tuple[str, Summon, float, int | None]
     if design.forms:
         # Forms that are not named may be the cheapest cards of the deck.
         each = design.forms_ec / design.forms / bearer.context.scale
-        refund = max(
-            f["sacrifice"] * design.forms, f["forms"] * design.forms * worth_for(each, bearer.context.figures)
-        )
+        refund = design.forms * max(f["sacrifice"], worth_for(each, bearer.context.figures))
         yield f"Made from {counted(design.forms, 'form')}", Summon(), refund, None
 
 

@@ -75,10 +75,11 @@ def swapped(action: Action, stats: Stats) -> Boon:
 
 def _keyword(action: Action, stats: Stats, context: Context) -> Boon:
     keyword, speed = str(action.keyword), stats["speed"]
-    if keyword == "deathtouch":  # It leaves OFF little to do.
+    if keyword == "deathtouch":  # It leaves OFF little to do, on a card that lives to strike.
         points = context.figures["keywords"][keyword]
         more = max(points / 4, points - _OFFENSE_IDLED * stats["offense"])
-        return Boon((Gain("offense", more),), piles_up=False)
+        lives = (Gain("speed", share=0.5), Gain("health", share=0.25))
+        return Boon((Gain("offense", more), *lives), piles_up=False)
     if keyword == "first strike":
         faster = max(
             _OUTRUNS,

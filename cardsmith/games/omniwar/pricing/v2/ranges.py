@@ -3,12 +3,12 @@
 _SHARES = {
     "stats": "object",
     "curve": "together aside most_saved",
-    "duration": "this_turn stop_this_turn safe_this_turn fade again presence",
+    "duration": "this_turn stop_this_turn stop_again safe_this_turn fade again presence",
     "targets": "both_sides unchosen narrow objects state",
     "locks": "discounts",
     "happenings": "played destroyed event",
     "requirements": "most in_hand easy choice",
-    "costs": "pay self_harm forms",
+    "costs": "pay self_harm",
 }
 _AT_LEAST_ONE = {
     "stats": "fast fastest defense_steep wall",

@@ -98,4 +98,5 @@ def _count_hardness(need: Requirement, context: Context, on_field: bool) -> floa
         return arranged * max(0, 1 - need.amount / (1.5 * usual)) ** 2
     counts_itself = on_field and need.player != "opponent" and need.kind.type in ("card", context.design.type)
     given = {"field": counts_itself and not need.other, "hand": usual / 2, "counters": context.counters / 2}
+    given["played this turn"] = usual / 4
     return (max(0, need.amount - given.get(need.what, 0)) / usual) ** 2

@@ -1,6 +1,7 @@
 """What a card's stats are worth, and how long they keep it on the field."""
 
 from collections.abc import Iterable
+from math import hypot
 from typing import NamedTuple
 
 from cardsmith.games.omniwar.pricing.design import Figures
@@ -50,7 +51,9 @@ def stat_prices(card_type: str, body: Body, figures: Figures) -> dict[str, float
     if card_type == "event":
         return {}
     f, taunt = figures["stats"], min(1, body.taunt)
-    prices = {"health": f["health"] * body.health * (1 + taunt * figures["keywords"]["taunt"])}
+    # However frail a Soldier is, it takes an attack to destroy it.
+    health = hypot(body.health, f["least_health"]) if card_type == "soldier" else body.health
+    prices = {"health": f["health"] * health * (1 + taunt * figures["keywords"]["taunt"])}
     if card_type == "soldier":
         prices |= {"offense": f["offense"] * body.offense, "speed": f["speed"] * body.speed * body.offense}
     prices["defense"] = (sum(prices.values()) + f["defense_alone"]) * _armour(body.defense, figures)

@@ -12,7 +12,7 @@ from cardsmith.games.omniwar.pricing.v2.gains import Boon, boon_of, swapped
 from cardsmith.games.omniwar.pricing.v2.kinds import coverage, is_narrowed
 from cardsmith.games.omniwar.pricing.v2.player_actions import BY_THE_ROUND, on_player
 from cardsmith.games.omniwar.pricing.v2.requirements import chance_if_dodged, chance_of, luck
-from cardsmith.games.omniwar.pricing.v2.uses import TURNS_A_ROUND, brings_this_back, has_left
+from cardsmith.games.omniwar.pricing.v2.uses import TURNS_A_ROUND, brings_this_back, has_left, is_unfailing
 
 _TURNS_UNTIL = {
     "your next turn": 2,
@@ -61,7 +61,7 @@ def steps_of(effect: Effect, steals: bool, context: Context) -> Iterator[Step]:
             if on_a_player
             else on_card(action, amount, aim, context)
         )
-        span, lasting = _duration(action, worth.brief, context)
+        span, lasting = _duration(action, _brief(worth, effect, context), context)
         friendly, enemy = (
             getattr(worth, side) * reach(aim, side, context) * span for side in ("friendly", "enemy")
         )
@@ -114,6 +114,11 @@ def _turns(action: Action) -> int | None:
 def _rounds(action: Action, context: Context) -> float:
     turns, longest = _turns(action), context.figures["lifetime"]["longest"]
     return longest if turns is None else min(longest, (turns + 1) / TURNS_A_ROUND)
+
+
+def _brief(worth: Worth, effect: Effect, context: Context) -> str:
+    """To stop a card for one turn is little, but a card that does so every turn is as good as removal."""
+    return "stop_again" if worth.brief == "stop_this_turn" and is_unfailing(effect, context) else worth.brief
 
 
 def _duration(action: Action, brief: str, context: Context) -> tuple[float, float]:

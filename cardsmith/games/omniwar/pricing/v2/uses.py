@@ -103,6 +103,12 @@ def unhindered(effect: Effect, rounds: float, context: Context) -> Uses:
     return Uses(max(1, rate * rounds) * _times_a_turn(effect, context), presence)
 
 
+def is_unfailing(effect: Effect, context: Context) -> bool:
+    """Tell whether an effect can be used in every one of the enemy's attacks, while its card lasts."""
+    once = effect.often == "once a duel" or _own_moment(effect) in ONCE or context.is_event
+    return not once and _own_moment(effect) not in ("attacks", "blocked", "damages player", "destroys")
+
+
 def brings_this_back(action: Action) -> bool:
     """Tell whether an Action puts its own card where it can be used again."""
     return action.target.who == "this" and action.verb in ("summon", "return to hand")
