@@ -131,3 +131,9 @@ def test_far_ahead_the_last_energy_is_not_spent_on_a_bounce(bot):
     army = [soldier(f"Giant{number}", stats=(40, 20, 2, 4)) for number in range(8)]
     mine = side(army, [event("Gust", "Return target enemy Soldier to its owner's hand.", ec=45)], energy=60)
     assert turn_of(mine, side([soldier("Foe", stats=(200, 5, 0, 0))]), bot).zone("Gust") == "hand"
+
+
+def test_an_object_that_would_block_anyway_is_attacked_whatever_it_does_as_it_falls():
+    shrine = thing("Shrine", "When this is destroyed: draw 3 cards.", health=10)
+    game = turn_of(side([soldier("Wolf", stats=(20, 10, 0, 3))]), side([shrine, shrine]))
+    assert "Shrine is destroyed" in "".join(game.told)

@@ -27,7 +27,7 @@ from cardsmith.games.omniwar.duel.engine.state import CARDS, Card, Duel, cards_i
 from cardsmith.games.omniwar.duel.engine.zones import make_fresh
 
 A_COUNTER = 1.0
-_BORROWED = -0.8
+_BORROWED, _STILL_A_TARGET = -0.8, 0.5
 
 
 @inlined
@@ -97,7 +97,11 @@ def reappraise(duel: Duel, me: Mind, card: Card) -> float:
     )
     if design_of(duel, card).moments & Moment.DESTROYED:
         share = 0.3 if card.may_attack else 1.6  # A Soldier must be faced sooner or later.
-        note(me, card).worth -= me.weights.dread * share * afterlife(duel, me, card, Moment.DESTROYED)
+        left = worth - me.weights.dread * share * afterlife(duel, me, card, Moment.DESTROYED)
+        # An enemy card that is left alone goes on with its effects, and enough of them block every attack.
+        in_the_way = duel.sides[card.controller].size >= duel.sides[me.seat].size
+        must_go = (card.controller != me.seat) & (in_the_way | (design_of(duel, card).promise > 0))
+        note(me, card).worth = max(left, _STILL_A_TARGET * worth) if must_go else left
     return worth
 
 

@@ -13,6 +13,8 @@ from cardsmith.games.omniwar.settings import STANDARD_LIMIT
 
 BY_THE_ROUND = "round"
 """In place of a `brief` share: the price is for one round, and each further round costs as much."""
+_TAX = 1.5
+"""Taking from an opponent's Limit costs this much more than adding to yours: a few such cards are a lock."""
 
 
 def on_player(action: Action, size: float, effect: Effect, context: Context) -> Worth:
@@ -97,9 +99,10 @@ def _prices(action: Action, size: float, effect: Effect, context: Context) -> Wo
     f, points = context.figures["energy"], min(abs(size), STANDARD_LIMIT)
     if action.verb == "change limit":
         price = f["limit"] * points
-        return Worth(price, 0, BY_THE_ROUND) if size > 0 else Worth(0, price, BY_THE_ROUND)
+        return Worth(price, 0, BY_THE_ROUND) if size > 0 else Worth(0, _TAX * price, BY_THE_ROUND)
     price, brief = (points, "") if action.next_only else (f["cheaper"] * points, BY_THE_ROUND)
-    return Worth(price, 0, brief) if size < 0 else Worth(0, price * coverage(action.kind, context), brief)
+    taxed = price * coverage(action.kind, context) * (1 if action.next_only else _TAX)
+    return Worth(price, 0, brief) if size < 0 else Worth(0, taxed, brief)
 
 
 def _lock(action: Action, size: float, effect: Effect, context: Context) -> Worth:
