@@ -10,10 +10,10 @@ from cardsmith.games.omniwar.pricing.design import Design
 from cardsmith.games.omniwar.pricing.formula import Pricer
 from cardsmith.games.omniwar.pricing.price_list import PriceList
 
-ALLOWED_POWER, THEMED_POWER = 1.15, 0.99
+ALLOWED_POWER, THEMED_POWER = 1.25, 0.99
 _A_DRAW = 6
 """EC that are added before prices are compared, so that a point on a cheap card is no large error."""
-_EVERYDAY_ERROR, _IN_DECK_ERROR, _EDGE_NOISE, _THEMED_ERROR, _BRED_ERROR = 0.07, 0.12, 0.006, 0.035, 0.015
+_EVERYDAY_ERROR, _IN_DECK_ERROR, _EDGE_NOISE, _THEMED_ERROR, _BRED_ERROR = 0.07, 0.12, 0.006, 0.02, 0.015
 _NOT_A_SOLDIER = 0.5
 """How much less a change in its price moves a deck's power."""
 _STEEPEST = 4
