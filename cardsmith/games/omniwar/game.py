@@ -11,7 +11,7 @@ from cardsmith.games.omniwar.pricing.choice import with_price_list
 from cardsmith.games.omniwar.pricing.design import STATS
 from cardsmith.games.omniwar.pricing.formula import price_in
 from cardsmith.games.omniwar.pricing.price_list import price_list_of
-from cardsmith.games.omniwar.rules import cards, costs, effects, idle, payments, reserve, tips
+from cardsmith.games.omniwar.rules import cards, costs, effects, idle, payments, reserve, strength, tips
 from cardsmith.games.omniwar.settings import OmniwarSettings
 from cardsmith.games.omniwar.token_cards import is_token, token_cards
 from cardsmith.games.omniwar.understanding import assumptions
@@ -63,6 +63,8 @@ class Omniwar(Game):
         tips.deck_size,
         tips.variety,
         tips.cost_curve,
+        strength.few_soldiers,
+        strength.unspent_limit,
     )
     draw_rules = DrawRules(hand=7, per_turn=2, first_turn=(2, 2))
     cost_label = "EC"

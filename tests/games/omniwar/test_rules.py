@@ -21,6 +21,11 @@ def custom(ec, **fields):
     return ZAP | {"effects": [f"Custom ({ec} EC): sing."]} | fields
 
 
+def singer(ec, **fields):
+    """The least Soldier costs 6."""
+    return BEAR | {"health": 1, "offense": 0, "effects": [f"Custom ({ec - 6} EC): sing."]} | fields
+
+
 @pytest.fixture
 def found(write):
     def run(cards, advice=False, **settings):
@@ -176,7 +181,39 @@ def test_the_table_sets_the_limit(found):
     ],
 )
 def test_the_rulebooks_tips_are_advice(found, names, copies, ec, expected):
-    assert found([custom(ec, name=f"Song {n}", count=copies) for n in range(names)], advice=True) == expected
+    cards = [singer(ec, name=f"Singer {n}", count=copies) for n in range(names)]
+    assert found(cards, advice=True, price_list="standard-2") == expected
+
+
+@pytest.mark.parametrize(
+    ("ecs", "words"),
+    [
+        ((25,), None),
+        ((20, 30), None),
+        ((30,), "about 30 of the Limit's 50. Too few pairs"),  # One card a turn.
+        ((15,), "about 40 of the Limit's 50. Two cards a turn run out"),  # 27 cards in ten turns.
+    ],
+)
+def test_a_deck_that_cannot_fill_its_turns_is_told_so(cli, write, ecs, words):
+    cards = [singer(ecs[n % len(ecs)], name=f"Singer {n}", count=4) for n in range(10)]
+    deck = write("deck.json", json.dumps({"game": "omniwar", "price_list": "standard-2", "cards": cards}))
+    for command in ("check", "cost"):
+        result = cli(command, deck)
+        said = " ".join((result.out + result.err).split())
+        assert words in said if words else "a turn uses" not in said
+
+
+@pytest.mark.parametrize(
+    ("effect", "expected"),
+    [
+        ("Deal 14 damage to target enemy Soldier.", True),
+        ("Create 1 Ant token (H 16, OFF 14).", False),
+    ],
+)
+def test_a_deck_with_few_soldiers_is_told_so(found, effect, expected):
+    cards = [singer(20, name=f"Singer {n}", count=4) for n in range(5)]
+    cards += [ZAP | {"name": f"Zap {n}", "effects": [effect], "count": 4} for n in range(5)]
+    assert ("advice few-soldiers" in found(cards, advice=True, price_list="standard-2")) == expected
 
 
 def test_a_bad_effect_is_placed_at_its_line(cli, write):

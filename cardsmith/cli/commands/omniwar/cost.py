@@ -49,6 +49,8 @@ def command(
     from cardsmith.games.omniwar.pricing.formula import Pricer
     from cardsmith.games.omniwar.pricing.price_list import find_list, list_text, shipped_list
     from cardsmith.games.omniwar.rules.costs import price_list_named
+    from cardsmith.games.omniwar.rules.strength import few_soldiers, unspent_limit
+    from cardsmith.games.omniwar.rules.tips import cost_curve
     from cardsmith.games.omniwar.settings import NEWEST_PRICE_LIST
     from cardsmith.games.omniwar.understanding import assumptions
 
@@ -67,11 +69,14 @@ def command(
             "bad-option", "Give --fit to resize a whole card, or --budget to find its stats, not both."
         )
     cards: Sequence[OmniwarCard] = ()
+    advice = []
     pricer = Pricer(prices or shipped_list(NEWEST_PRICE_LIST))
     if path:
         deck = reading.load(path)
         cards, pricer = calculator.chosen_cards(deck, only or ()), Pricer.of(deck, prices)
         terminal.report(() if prices else price_list_named(deck))
+        if not (prices or only or fit or as_json):
+            advice = [*cost_curve(deck), *few_soldiers(deck), *unspent_limit(deck)]
     prices = pricer.prices
     if show_list:
         return terminal.show_json(prices.figures) if as_json else terminal.show(list_text(prices).rstrip())
@@ -81,7 +86,8 @@ def command(
     if from_flags:
         cards = [calculator.card_from(card_type, stats, effect or ())]
         terminal.report(assumptions(cards[0]))
-    return _show_prices(cards, pricer, fit, as_json)
+    _show_prices(cards, pricer, fit, as_json)
+    return terminal.report(advice)
 
 
 def _show_prices(cards: Sequence["OmniwarCard"], pricer: "Pricer", fit: int | None, as_json: bool) -> None:
