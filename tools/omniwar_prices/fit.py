@@ -19,7 +19,7 @@ TYPICAL, TYPICAL_WORTH = Design("soldier", 15, 10, 1, 3), 21.7
 """The Soldier that costs 22, which sets the scale."""
 HELD = {
     "stats": "least_health fast fastest defense_alone defense_steep wall",
-    "curve": "allowance least_soldier aside past_half near_limit large",
+    "curve": "allowance least_soldier aside most_saved past_half near_limit large",
     "lifetime": "longest",
     "usual": "health offense defense speed ec few",
     "duration": "stop_again fade again",
@@ -27,12 +27,12 @@ HELD = {
     "removal": "destroy control negate silence",
     "cards": "draw fetch mill skip_draw trifle",
     "energy": "drain gain limit cheaper",
-    "summoning": "unpaid",
+    "summoning": "free unpaid",
     "locks": "no_attacks no_plays discounts",
     "keywords": "safe_health safe_offense safe_rounds",
     "happenings": "event",
     "requirements": "choice",
-    "costs": "pay sacrifice self_harm",
+    "costs": "pay discard sacrifice self_harm",
 }
 """Figures set by reasoning. They keep a law, guard against abuse, or do nothing to plain Soldiers."""
 _GUARDED = ("usual", "requirements", "summoning", "lifetime", "energy")

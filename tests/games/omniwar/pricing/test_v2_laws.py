@@ -218,7 +218,7 @@ def test_a_longer_duration_never_lowers_it(action):
         ("To summon, sacrifice {} other Soldiers", (1, 2, 3)),
         ("To summon, take {} damage", (20, 60, 200)),
         ("Summon only if you have {} or more cards in your graveyard", (5, 10, 20)),
-        ("Continuous: this gets -{} OFF", (2, 6, 12)),
+        ("Continuous: this gets -{} OFF", (2, 8, 40)),
         ("When this is played (mandatory): lose {} Energy", (20, 60, 200)),
     ],
 )

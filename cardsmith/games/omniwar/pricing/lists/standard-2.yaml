@@ -15,21 +15,21 @@ figures:
     speed_alone: 0.353     # EC for a point of SPD besides, even with no OFF; half of it once a card is fast
     defense: 0.0169        # the share of the other stats that a point of DEF adds
     defense_alone: 28      # EC that is added to the other stats first, so that DEF is never free
-    defense_steep: 5       # the DEF at which its points cost double, as it nears immunity
+    defense_steep: 3.5     # the DEF at which its points cost double, as it nears immunity
     object: 0.0993         # the share of all this that an Object pays, since it never strikes
     wall: 45               # the worth of stats at which an Object pays half of the rest too, as it can block for long
   curve:
     allowance: 6           # EC off every card, since it uses up a draw; a small card gets less
     least_soldier: 12      # the least that a Soldier's stats count for, since any Soldier can block or be sacrificed
     together: 0.5          # the share that a Soldier saves of its effects on other cards, since they are lost with it
-    aside: 0.9             # the same for draining or gaining Energy, and for drawing
-    most_saved: 0.903      # the most that it saves, as a share of its stats past the least
+    aside: 0.72            # the same for draining or gaining Energy, and for drawing
+    most_saved: 0.75       # the most that it saves, as a share of its stats past the least
     past_half: 1.25        # what one EC buys from 25 to 35, where two such cards no longer fit in a turn
     near_limit: 0.72       # what it buys from 35 to 50, where one card alone makes full use of a turn
     large: 0.6             # the extra share paid on worth far past the Limit, which drawbacks bring within it
   lifetime:
     rounds: 0.756          # rounds that even the frailest card lasts; a round is a turn of each player
-    object: 0.293          # further rounds for an Object, which is seldom attacked first
+    object: 0.15           # further rounds for an Object, which is seldom attacked first
     for_health: 0.026      # further rounds for a point of Health, which DEF multiplies
     longest: 10            # the most rounds that anything is taken to last
   raise:
@@ -71,8 +71,8 @@ figures:
     state: 0.115           # the share that are damaged, blocking or the like
   removal:
     damage: 2.13           # EC for a point of damage to a card, up to the price of destroying it
-    destroy: 37            # EC to destroy a card; banishing it adds a trifle, and returning it to the hand saves one
-    control: 60            # EC to take control of a card for good
+    destroy: 43            # EC to destroy a card; banishing it adds a trifle, and returning it to the hand saves one
+    control: 70            # EC to take control of a card for good
     sacrifice: 32.4        # EC for each card that an opponent must sacrifice
     cannot_attack: 42      # EC to stop a Soldier attacking for good
     cannot_block: 3.02     # EC to stop a card blocking for good
@@ -92,11 +92,11 @@ figures:
   energy:
     drain: 0.62            # EC for a point of an opponent's Energy
     gain: 0.32             # EC for a point of your own
-    limit: 1.45            # EC to move an Energy Limit by a point for a round
-    cheaper: 2.2           # EC to change what a player's cards cost by a point for a round
+    limit: 1.6             # EC to move an Energy Limit by a point for a round
+    cheaper: 2.5           # EC to change what a player's cards cost by a point for a round
   summoning:
     token: 1.67            # EC for a token, on top of its stats and effects, since it needs no card
-    free: 0.705            # the share paid of the best card that it could bring, to copy one or put one onto the field free
+    free: 0.78             # the share paid of the best card that it could bring, to copy one or put one onto the field free
     returns: 3.2           # how many times a card that brings itself back is taken to do so
     unpaid: 6              # how many times over an effect pays for what it gives without the card being played
   locks:
@@ -127,13 +127,13 @@ figures:
     turn_starts: 0.6       # that it sees your turn start
     others: 0.998          # that something happens to any of several cards, or a player plays or gains
     played: 0.854          # the share paid for harm to enemy cards as a card comes or goes, and not when you like
-    destroyed: 0.509       # the share paid for an effect that waits until its card leaves the field
+    destroyed: 0.58        # the share paid for an effect that waits until its card leaves the field
     event: 0.9             # the share paid for an Event that waits for something to happen
     each_time: 1           # how many times more it is used if it is not held to once a turn
   costs:
     pay: 0.9               # EC off for a point of Energy that you pay
     take_damage: 0.0729    # for a point that you lose outside the Limit
-    discard: 5.02          # for a card that you discard
+    discard: 3             # for a card that you discard
     sacrifice: 13.5        # for a card that you sacrifice; a quarter of it for one that you return to your hand
     self_harm: 0.3         # the share that comes off for other harm to yourself, of its price against an enemy
   requirements:

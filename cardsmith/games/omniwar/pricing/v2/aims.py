@@ -19,7 +19,7 @@ _PLAYERS = {
     "each player": "both",
     "both": "both",
 }
-_REMOVAL = ("destroy", "sacrifice", "banish", "to deck", "return to hand")
+REMOVAL = ("destroy", "sacrifice", "banish", "to deck", "return to hand")
 _MAKES_YOURS = ("take control", "summon", "copy", "token")
 
 
@@ -117,7 +117,7 @@ def shared(aim: Aim, action: Action, context: Context, *, lock: bool = False) ->
     if aim.side != "both":
         return 1
     share, slight = context.figures["targets"]["both_sides"], context.figures["locks"]["discounts"]
-    plain = float(share ** (slight if lock else 1 if action.verb in _REMOVAL else 0.4))
+    plain = float(share ** (slight if lock else 1 if action.verb in REMOVAL else 0.4))
     if aim.kind.not_kin or aim.kind.not_power_source or aim.kind.without_keyword:
         return float(share**slight)
     # A narrow kind may miss your own cards, but never costs more than all of them.

@@ -76,6 +76,18 @@ class Bearer:
             whole = share * times if times <= 1 else (1 + min(share, 1e9)) ** min(times, _MOST_DOUBLINGS) - 1
             yield Gain(stat, points * times * step.chance, whole * step.chance)
 
+    def standing_price(self) -> float:
+        """Price the stats that the card always has, with its handicaps and what it gives itself."""
+        always = (
+            gain
+            for index, steps in self.steps.items()
+            if self.effects[index].timing == "continuous" and not self.effects[index].requirements
+            for step in steps
+            if step.aim.who == "this" and not step.action.only_if
+            for gain in step.boon.gains
+        )
+        return body_price(self.context.design.type, grown(self.body, always), self.context.figures)
+
     def gain_price(self, index: int, step: Step, uses: Uses) -> float:
         """Price what a Step gives this card as if it were printed, on top of all its other gains."""
         own, others = list(self._held(index, step, uses)), list(self._gains(but=step))

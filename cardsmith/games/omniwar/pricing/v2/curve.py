@@ -11,6 +11,11 @@ def less(price: float, refund: float) -> float:
     return price - refund if 2 * refund <= price else price / 2 * float(price / (2 * refund)) ** _TAIL
 
 
+def up_to(most: float, amount: float) -> float:
+    """Count an amount in full at first, and then by ever less, so that it never reaches `most`."""
+    return amount and most * amount / (most + amount)
+
+
 def _bands(figures: Figures) -> tuple[tuple[float, float], ...]:
     """Give each band's width in EC, and what one EC buys there.
 

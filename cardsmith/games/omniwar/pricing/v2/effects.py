@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cardsmith.games.omniwar.language import printer
 from cardsmith.games.omniwar.language.parts import Action, Cost, Effect
 from cardsmith.games.omniwar.pricing.lines import PriceLine
-from cardsmith.games.omniwar.pricing.v2.aims import shared
+from cardsmith.games.omniwar.pricing.v2.aims import REMOVAL, shared
 from cardsmith.games.omniwar.pricing.v2.bearer import Bearer
 from cardsmith.games.omniwar.pricing.v2.costs import OF_THIS, refund_for
 from cardsmith.games.omniwar.pricing.v2.curve import less
@@ -23,12 +23,16 @@ from cardsmith.games.omniwar.pricing.v2.uses import (
     brings_this_back,
     has_left,
     is_unpaid,
+    spends_its_card,
     unhindered,
 )
 
 _DRAINS, _LATER_DRAINS = ("damage", "lose energy"), 0.45
 """Later drains count for this much more: a deck full of them wins before its cards can be destroyed."""
-_OFF_THE_FIELD = (*_DRAINS, "gain energy", "draw", "search", "recover", "look", "mill", "reveal")
+_OFF_THE_FIELD = (*_DRAINS, "gain energy", "mill", "reveal")
+_FREE_CARDS = ("summon", "copy")
+_WHOLE_CARDS = (*REMOVAL, "suspend", "take control", *_FREE_CARDS)
+"""What takes or brings a whole card is as good on a dying Soldier as anywhere else."""
 _ONCE_A_ROUND = ("change limit", "change cost")
 """A player spends on one turn of a round, however many these last."""
 _ONCE_ONLY = ("change cost", "play reserve")
@@ -53,7 +57,7 @@ def effect_lines(bearer: Bearer, index: int) -> Iterator[PriceLine]:
     if not one_use and unavoidable_harm(bearer, index):
         return
     timed, unpaid = unhindered(effect, bearer.rounds, context), is_unpaid(effect, context)
-    freely = timed = bearer.uses(index) if unpaid else timed
+    freely = timed = bearer.uses(index) if unpaid or spends_its_card(effect) else timed
     if effect.happening and not unpaid:
         most = Uses(1) if timed.presence is None else at_will(bearer.rounds, context)
         freely = max(most, timed, key=lambda uses: uses.times)
@@ -111,6 +115,7 @@ def _total(bearer: Bearer, index: int, uses: Uses) -> _Total:
     shelter: dict[int, float] = defaultdict(float)
     locks: dict[int, float] = defaultdict(float)
     saved: dict[int, float] = defaultdict(float)
+    sure: dict[int, float] = defaultdict(float)
     for step in bearer.steps[index]:
         again = f["duration"]["again"] + (1 - f["duration"]["again"]) * step.lasting
         count = min(1, uses.times) if _counts_once(step) else uses.times
@@ -124,6 +129,7 @@ def _total(bearer: Bearer, index: int, uses: Uses) -> _Total:
             price = max(price, step.beside_this * times + _own_gain(bearer, index, step, uses))
         (shelter if step.shelters else plain)[mode] += price
         saved[mode] += price * _saving(step, bearer)
+        sure[mode] += price * (has_left(bearer.effects[index]) and _is_worth_dying_for(step, bearer))
         locks[mode] = max(locks[mode], step.lock * times)
 
     def chosen(price_of: Callable[[int], float]) -> float:
@@ -132,17 +138,27 @@ def _total(bearer: Bearer, index: int, uses: Uses) -> _Total:
 
     return _Total(
         chosen(lambda mode: plain[mode] + max(shelter[mode], locks[mode])),
-        chosen(locks.__getitem__),
+        chosen(lambda mode: locks[mode] + sure[mode]),
         chosen(saved.__getitem__),
     )
 
 
+def _is_worth_dying_for(step: Step, bearer: Bearer) -> bool:
+    """Tell whether a player would make sure of an Action by throwing its card away. An Object can block."""
+    verb = step.action.verb
+    drains = verb in _DRAINS and step.aim.who in ("player", "any")
+    decisive = verb in _WHOLE_CARDS and step.aim.who != "this"
+    return not step.shelters and (drains or decisive or bearer.context.design.type == "object")
+
+
 def _saving(step: Step, bearer: Bearer) -> float:
     """Give the share that a Soldier saves: none of a lock or of its own stats, and most off the field."""
-    if step.shelters or step.boon.gains or step.aim.who == "this":
+    f, verb = bearer.context.figures["curve"], step.action.verb
+    if step.shelters or step.boon.gains or step.aim.who == "this" or verb in _FREE_CARDS:
         return 0
-    aside = step.aim.who == "player" and step.action.verb in _OFF_THE_FIELD
-    return bearer.context.figures["curve"]["aside" if aside else "together"]
+    if step.aim.who == "player" and verb in _OFF_THE_FIELD:
+        return f["aside"]
+    return f["together"] / 2 if verb in _WHOLE_CARDS and step.aim.zone == "field" else f["together"]
 
 
 def saved_share(bearer: Bearer, index: int) -> float:

@@ -9,7 +9,7 @@ from cardsmith.games.omniwar.pricing.lines import Price, PriceLine, totalled
 from cardsmith.games.omniwar.pricing.v2.bearer import Bearer
 from cardsmith.games.omniwar.pricing.v2.context import Context
 from cardsmith.games.omniwar.pricing.v2.costs import refund_for
-from cardsmith.games.omniwar.pricing.v2.curve import ec_for, for_size, less, worth_for
+from cardsmith.games.omniwar.pricing.v2.curve import ec_for, for_size, less, up_to, worth_for
 from cardsmith.games.omniwar.pricing.v2.effects import (
     effect_lines,
     effect_words,
@@ -25,6 +25,8 @@ from cardsmith.model.words import counted
 CURVE = "Cost curve and rounding"
 _YOUR_TURN = Count("turn")
 """Nothing is summoned at any other time, so it is no drawback."""
+_MOST_FOR_HARM = 14
+"""What all of a card's harms to its player take off at most, since a deck can be built to bear them."""
 
 
 def price(design: Design, figures: Figures, rules: EnergyRules) -> Price:
@@ -85,7 +87,8 @@ def _card_lines(context: Context) -> tuple[list[PriceLine], float, float]:
     # Even the least Soldier blocks, can be sacrificed, and carries what other cards give it.
     least = figures["curve"]["least_soldier"] * (design.type == "soldier")
     # A Soldier's effects are lost with it, and its stats are seldom at their best when its effects are.
-    bend = max(0, least - body) - min(figures["curve"]["most_saved"] * max(0, body - least), spare)
+    whole_body = bearer.standing_price() if least and spare else 0
+    bend = max(0, least - body) - min(figures["curve"]["most_saved"] * max(0, whole_body - least), spare)
     bend += for_size(worth + bend, figures)
     return lines + list(_drawback_lines(bearer, worth + bend)), bend, max(body, least)
 
@@ -112,11 +115,12 @@ def _drawback_lines(bearer: Bearer, worth: float) -> Iterator[PriceLine]:
     """Discount the whole card. Each line is what its sentence takes off beyond those before it."""
     context, before = bearer.context, worth
     needs: list[Requirement] = []
-    refund = 0.0
+    refund = harm = 0.0
     for label, summon, more, index in _drawbacks(bearer):
         needs += (need for need in summon.requirements if need.count != _YOUR_TURN)
-        refund += more + refund_for(summon.costs, context)
-        after = less(worth * kept_after(needs, context, waits=True), refund)
+        harm += more * (index is not None)
+        refund += more * (index is None) + refund_for(summon.costs, context)
+        after = less(worth * kept_after(needs, context, waits=True), refund + up_to(_MOST_FOR_HARM, harm))
         yield PriceLine(label, after - before, index)
         before = after
 

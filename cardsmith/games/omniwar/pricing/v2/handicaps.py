@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardsmith.games.omniwar.language.parts import Effect, Happening, Kind
 from cardsmith.games.omniwar.pricing.v2.context import Context
+from cardsmith.games.omniwar.pricing.v2.curve import up_to
 from cardsmith.games.omniwar.pricing.v2.requirements import chance_if_dodged
 from cardsmith.games.omniwar.pricing.v2.stats import Body, Gain
 from cardsmith.games.omniwar.pricing.v2.steps import Step
@@ -12,6 +13,7 @@ from cardsmith.games.omniwar.pricing.v2.steps import Step
 _MOST_LOST = 0.6
 """No handicap takes more of a stat, since another card may lift it."""
 _ENDINGS = ("destroy", "sacrifice", "banish")
+_THIS_TURN_ENDS = tuple(Happening("turn ends", player=player) for player in ("you", "both"))
 
 
 class Handicap(NamedTuple):
@@ -31,7 +33,8 @@ def handicap_of(effect: Effect, step: Step, context: Context) -> Handicap | None
     action, on_arrival = step.action, effect.happening == Happening("played")
     if step.aim.who != "this" or not is_certain(effect) or action.mode or action.per or context.is_event:
         return None
-    if effect.timing != "continuous" and not on_arrival:
+    timed = action.verb in _ENDINGS and effect.happening in _THIS_TURN_ENDS
+    if effect.timing != "continuous" and not on_arrival and not timed:
         return None
     held = chance_if_dodged((*effect.requirements, *action.only_if), (), context)
     if action.verb in _ENDINGS:
@@ -68,7 +71,4 @@ def weakened(body: Body, handicaps: Iterable[Handicap]) -> Body:
     stats, lost = body._asdict(), dict.fromkeys(Body._fields, 0.0)
     for stat, points, share in {loss for handicap in handicaps for loss in handicap.losses}:
         lost[stat] += points + share * stats[stat]
-    most = {stat: _MOST_LOST * value for stat, value in stats.items()}
-    return Body(
-        *(value - (lost[s] and most[s] * lost[s] / (most[s] + lost[s])) for s, value in stats.items())
-    )
+    return Body(*(value - up_to(_MOST_LOST * value, lost[stat]) for stat, value in stats.items()))

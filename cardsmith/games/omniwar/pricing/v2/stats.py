@@ -11,6 +11,10 @@ _MOST = 1e9
 
 _ONE_BLOW = 0.75
 """Any attack deals this share of the usual OFF, so a card with less Health falls no sooner."""
+_GUARD = 0.75
+"""The Health that a point of OFF is as good as, on the fastest card."""
+_LEFT_ALONE = 1.8
+"""An Object's Health lasts this much longer, since an attack on it destroys no Soldier."""
 
 
 class Body(NamedTuple):
@@ -58,9 +62,12 @@ def stat_prices(card_type: str, body: Body, figures: Figures) -> dict[str, float
         prices |= {"offense": f["offense"] * body.offense, "speed": f["speed"] * body.speed * body.offense}
     prices["defense"] = (sum(prices.values()) + f["defense_alone"]) * _armour(body.defense, figures)
     if card_type == "soldier":
-        prices["speed"] += (f["speed_alone"] + f["speed_health"] * body.health) * max(
-            0, body.speed - body.fast
-        )
+        # A card that outruns its attackers is guarded by its OFF, however little Health it has.
+        guard = _GUARD * body.offense * min(1, body.fast / (f["fastest"] - f["fast"] or 1))
+        guarded = hypot(health, guard) - health
+        slow = max(0, body.speed - body.fast)
+        prices["speed"] += (f["speed_alone"] + f["speed_health"] * (body.health + guarded)) * slow
+        prices["speed"] += f["health"] * guarded
     share = 1 if card_type == "soldier" else _object_share(sum(prices.values()), taunt, figures)
     return {stat: share * price for stat, price in prices.items()}
 
@@ -87,7 +94,7 @@ def lifetime(card_type: str, body: Body, figures: Figures) -> float:
     f, armour = figures["lifetime"], _armour(body.defense, figures)
     toughness = body.health * (1 + armour) + figures["stats"]["defense_alone"] * armour
     toughness = max(toughness, _ONE_BLOW * figures["usual"]["offense"])
-    return min(
-        f["longest"],
-        f["rounds"] + f["object"] * (card_type == "object") + f["for_health"] * toughness + body.rounds,
-    )
+    lasts = f["for_health"] * toughness
+    if card_type == "object":
+        lasts = f["object"] + _LEFT_ALONE * lasts
+    return min(f["longest"], f["rounds"] + lasts + body.rounds)

@@ -8,6 +8,7 @@ from cardsmith.games.omniwar.pricing.v2.aims import Aim, aims_of, may_be_this, r
 from cardsmith.games.omniwar.pricing.v2.amounts import size
 from cardsmith.games.omniwar.pricing.v2.card_actions import Worth, on_card
 from cardsmith.games.omniwar.pricing.v2.context import Context
+from cardsmith.games.omniwar.pricing.v2.curve import up_to
 from cardsmith.games.omniwar.pricing.v2.gains import Boon, boon_of, swapped
 from cardsmith.games.omniwar.pricing.v2.kinds import coverage, is_narrowed
 from cardsmith.games.omniwar.pricing.v2.player_actions import BY_THE_ROUND, on_player
@@ -21,6 +22,7 @@ _TURNS_UNTIL = {
     "this leaves": None,
 }
 _LEAST_AFTER_DELAY = 0.6
+_GIFTS = ("gain energy", "draw", "search", "recover", "look", "play reserve")
 
 
 class Step(NamedTuple):
@@ -150,14 +152,20 @@ def _harm(
     f = context.figures["costs"]
     if aim.who in ("cards", "any") and aim.cards is not None and aim.pick == "chosen" and not effect.forced:
         return 0
+    # A deck can be built to have no card that a harm reaches.
+    if is_narrowed(aim.kind) or is_narrowed(action.kind) or action.verb == "cannot gain":
+        return 0
     if aim.who == "player" and aim.side == "friendly":
         if action.verb in ("lose energy", "damage"):
             return f["take_damage"] * context.energy_weight * (0 if action.per else amount)
         if action.verb in ("discard", "sacrifice"):
             # Unlike a Cost, it does not stop a player who has nothing to give.
             return f[action.verb] / 2 * min(amount, context.figures["usual"]["few"])
-    # A deck can be built to have no card that a harm reaches, and an opponent to have no use for a gift.
-    if is_narrowed(aim.kind) or is_narrowed(action.kind) or action.verb == "cannot gain":
-        return 0
+        if action.verb == "skip draw":
+            return f["discard"]
+    if aim.who == "player" and action.verb in _GIFTS:  # The Limit leaves an opponent little use for them.
+        return up_to(f["discard"], f["self_harm"] * against_enemy)
+    if aim.who == "this":
+        return f["self_harm"] * up_to(context.figures["curve"]["least_soldier"], against_enemy)
     avoidable = f["self_harm"] if aim.who in ("cards", "any") or action.per else 1
     return f["self_harm"] * avoidable * min(against_enemy, context.figures["removal"]["destroy"])

@@ -33,6 +33,8 @@ RATES = {
 ONCE = ("played", "destroyed", "leaves", "sacrificed", "discarded")
 _IN_EVERY_BATTLE = ("attacks", "attacked", "battles", "damages", "damages card", "damaged")
 """Moments that come to most of a side's Soldiers in each round."""
+_IDLE = {"attacks": 0.45, "battles": 0.1}
+"""How much a gain loses by waiting for these moments, which come just when it is needed."""
 _HITS = ("damage", "fight")
 _FED_BY = {
     "gains energy": ("gain energy",),
@@ -99,7 +101,7 @@ def unhindered(effect: Effect, rounds: float, context: Context) -> Uses:
             1 if moment == "played" else f["happenings"]["destroyed"], None, f["happenings"]["played"]
         )
     rate = _rate(effect.happening, context) if effect.happening else TURNS_A_ROUND
-    presence = 1 if rate >= TURNS_A_ROUND else f["duration"]["presence"]
+    presence = 1 if rate >= TURNS_A_ROUND else f["duration"]["presence"] ** _IDLE.get(moment, 1)
     return Uses(max(1, rate * rounds) * _times_a_turn(effect, context), presence)
 
 
@@ -149,14 +151,18 @@ def _times_a_turn(effect: Effect, context: Context) -> float:
     return 1 if alone else context.figures["happenings"]["each_time"] * (_BUILT_FOR if built or crowd else 1)
 
 
+def spends_its_card(effect: Effect) -> bool:
+    """Tell whether an effect's Cost is its own card, for good."""
+    spent = any(cost.what in ("sacrifice this", "banish this", "discard this") for cost in effect.costs)
+    return spent and not any(map(brings_this_back, effect.actions))
+
+
 def affordable(effect: Effect, uses: Uses, context: Context) -> Uses:
     """Give the uses that are left when each takes the card itself, its Health or its counters."""
+    if spends_its_card(effect):
+        return Uses(min(1, uses.times), None, uses.timing)
     most = uses.times
     for cost in effect.costs:
-        if cost.what in ("sacrifice this", "banish this", "discard this") and not any(
-            map(brings_this_back, effect.actions)
-        ):
-            return Uses(min(1, uses.times), None, uses.timing)
         if cost.what == "remove counters" and 0 < cost.amount < ALL:
             most = min(most, (context.counters + 1) / cost.amount)
         if cost.what == "this takes damage" and cost.amount and not context.is_event:
