@@ -19,7 +19,7 @@ TYPICAL, TYPICAL_WORTH = Design("soldier", 15, 10, 1, 3), 21.7
 """The Soldier that costs 22, which sets the scale."""
 HELD = {
     "stats": "least_health fast fastest defense_alone defense_steep wall",
-    "curve": "allowance least_soldier aside most_saved past_half near_limit large",
+    "curve": "allowance least_soldier together aside most_saved past_half near_limit large",
     "lifetime": "longest",
     "usual": "health offense defense speed ec few",
     "duration": "stop_again fade again",
