@@ -218,7 +218,6 @@ def test_a_longer_duration_never_lowers_it(action):
         ("To summon, sacrifice {} other Soldiers", (1, 2, 3)),
         ("To summon, take {} damage", (20, 60, 200)),
         ("Summon only if you have {} or more cards in your graveyard", (5, 10, 20)),
-        ("Continuous: this gets -{} OFF", (2, 8, 40)),
         ("When this is played (mandatory): lose {} Energy", (20, 60, 200)),
     ],
 )
@@ -226,6 +225,13 @@ def test_a_drawback_lowers_it_and_a_heavier_one_more(sentence, sizes):
     kept = [] if sentence.startswith("Trigger") else [f"Trigger: {HIT}"]
     prices = [ec(SOLDIER, f"Trigger: {HIT}"), *(ec(SOLDIER, *kept, sentence.format(size)) for size in sizes)]
     assert all(more < less for less, more in pairwise(prices)), prices
+
+
+def test_a_handicap_lowers_it_even_where_effects_make_most_of_the_price():
+    handicaps = [f"Continuous: this gets -{size} OFF" for size in (2, 6, 12)]
+    alone = [ec(SOLDIER), *(ec(SOLDIER, one) for one in handicaps)]
+    beside = [worth(SOLDIER, f"Trigger: {HIT}", *more) for more in ([], *([one] for one in handicaps))]
+    assert all(more < less for prices in (alone, beside) for less, more in pairwise(prices)), (alone, beside)
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ figures:
     speed_alone: 0.379     # EC for a point of SPD besides, even with no OFF; half of it once a card is fast
     defense: 0.0178        # the share of the other stats that a point of DEF adds
     defense_alone: 28      # EC that is added to the other stats first, so that DEF is never free
-    defense_steep: 3.5     # the DEF at which its points cost double, as it nears immunity
+    defense_steep: 4       # the DEF at which its points cost double, as it nears immunity
     object: 0.107          # the share of all this that an Object pays, since it never strikes
     wall: 45               # the worth of stats at which an Object pays half of the rest too, as it can block for long
   curve:
@@ -24,8 +24,8 @@ figures:
     together: 0.62         # the share that a Soldier saves of its effects on other cards, since they are lost with it
     aside: 0.85            # the same for draining or gaining Energy, and for drawing
     most_saved: 0.88       # the most that it saves, as a share of its stats past the least
-    past_half: 1.25        # what one EC buys from 25 to 35, where two such cards no longer fit in a turn
-    near_limit: 0.72       # what it buys from 35 to 50, where one card alone makes full use of a turn
+    past_half: 1.3         # what one EC buys from 25 to 38, where two such cards no longer fit in a turn
+    near_limit: 0.54       # what it buys from 38 to 50, where one card alone makes full use of a turn
     large: 0.6             # the extra share paid on worth far past the Limit, which drawbacks bring within it
   lifetime:
     rounds: 0.72           # rounds that even the frailest card lasts; a round is a turn of each player
@@ -48,7 +48,7 @@ figures:
     defense: 3             # its DEF
     speed: 6               # its SPD
     ec: 30                 # its EC
-    field: 2.09            # cards on a side of the field
+    field: 2.2             # cards on a side of the field
     hand: 7.91             # cards in a hand
     graveyard: 9.83        # cards in a graveyard
     few: 2                 # counters on a card, and cards played or destroyed in a turn
@@ -68,11 +68,11 @@ figures:
     equipped: 1.19         # how many single Targets the equipped Soldier is worth
     narrow: 0.35           # the share of enemy cards that have one Power Source, Class or keyword
     objects: 0.08          # the share that are Objects, or Events
-    state: 0.0666          # the share that are damaged, blocking or the like
+    state: 0.2             # the share that are blocking, equipped or the like
   removal:
     damage: 2.14           # EC for a point of damage to a card, up to the price of destroying it
-    destroy: 43            # EC to destroy a card; banishing it adds a trifle, and returning it to the hand saves one
-    control: 70            # EC to take control of a card for good
+    destroy: 45            # EC to destroy a card; banishing it adds a trifle, and returning it to the hand saves one
+    control: 72            # EC to take control of a card for good
     sacrifice: 33          # EC for each card that an opponent must sacrifice
     cannot_attack: 44.1    # EC to stop a Soldier attacking for good
     cannot_block: 3.03     # EC to stop a card blocking for good
@@ -80,7 +80,7 @@ figures:
     negate: 12             # EC to negate an Event
     fight: 0.177           # the share of damage's price paid for a fight, in which yours is struck too
     poison: 0.444          # the share of damage's price paid for Poison, which is slow
-    heal: 0.248            # the share of Health's price paid for healing
+    heal: 0.3              # the share of Health's price paid for healing
   cards:
     draw: 5                # EC to draw a card
     fetch: 5.3             # EC for a card of your choice from your deck, graveyard or Reserve

@@ -47,7 +47,8 @@ def aims_of(effect: Effect) -> Iterator[Aim]:
         aim = _aim(action.target, it, happening)
         yield aim
         if action.verb in _MAKES_YOURS:
-            it = Aim("friendly", cards=action.amount if action.verb == "token" else aim.cards, other=True)
+            side = "either" if is_theft(action) else "friendly"  # To harm it is to harm its owner.
+            it = Aim(side, cards=action.amount if action.verb == "token" else aim.cards, other=True)
         elif aim.who != "player":
             it = aim
 

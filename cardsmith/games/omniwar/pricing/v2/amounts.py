@@ -27,6 +27,8 @@ _SAVED_UP = {
     "counters": 2,
 }
 """How many times the usual a deck can save up, to drain an opponent all at once."""
+_LEFT_TO_GROW = 2
+"""How many times the usual an enemy's field holds, against a deck that counts it and so leaves it be."""
 _OF_ONE_KIND = 0.7
 """The share of a graveyard that is of the kind which its deck counts."""
 _POINTS_TO_DOUBLE = 5
@@ -54,8 +56,11 @@ def _amount(effect: Effect, place: int, context: Context) -> float:
             counted *= _OF_ONE_KIND
         if _counts_your_cards(action):
             counted *= _crowding(context)
+        if action.per.what == "field" and action.per.player != "you":
+            counted *= _LEFT_TO_GROW
         if action.target.who not in _CARDS_ONLY and action.verb in ("damage", "lose energy"):
-            counted *= _SAVED_UP.get(action.per.what, 1) if action.per.player != "opponent" else 1
+            theirs = action.per.player == "opponent" and action.per.what != "field"
+            counted *= 1 if theirs else _SAVED_UP.get(action.per.what, 1)
     return action.amount * counted / max(1, action.per.divide)
 
 
@@ -67,9 +72,7 @@ def _crowding(context: Context) -> float:
     """The more that a card makes of a crowd, in all its effects, the larger a crowd it is worth building."""
     points = sum(
         abs(action.amount) / max(1, action.per.divide)
-        for effect in context.design.sentences
-        if isinstance(effect, Effect)
-        for action in effect.actions
+        for action in context.actions
         if action.per and action.verb == "change" and _counts_your_cards(action)
     )
     return 1 + points / context.scale / _POINTS_TO_DOUBLE
@@ -107,7 +110,7 @@ def _that_much(effect: Effect, place: int, context: Context) -> float:
     moment = happening.moment if happening else ""
     if happening and moment.startswith("damages") and happening.subject.who == "this":
         return usual_count(Count("stat", stat="offense"), context)
-    if moment == "gains energy":
+    if moment in ("gains energy", "player damaged"):  # A deck can make these as large as it likes.
         return 2 * STANDARD_LIMIT * context.scale
     if not place or "damage" in moment or moment == "healed":
         return usual["offense"] * context.scale

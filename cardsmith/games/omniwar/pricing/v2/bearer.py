@@ -12,7 +12,15 @@ from cardsmith.games.omniwar.pricing.v2.uses import TURNS_A_ROUND, Uses, afforda
 
 Place = tuple[int, int]
 """A sentence's place on its card, and an Action's in the sentence."""
-_MOST_DOUBLINGS = 20
+_MOST_DOUBLINGS = 5
+_OUTGROWS = 10
+"""A card that gains this much Health each round lasts twice as long."""
+
+
+def _a_round(effect: Effect, context: Context) -> float:
+    """Give the uses that one more round of life adds."""
+    longer, shorter = (affordable(effect, unhindered(effect, rounds, context), context) for rounds in (4, 3))
+    return longer.times - shorter.times
 
 
 class Bearer:
@@ -43,7 +51,22 @@ class Bearer:
 
     def _lifetime(self, body: Body) -> float:
         timers = (max(1, handicap.turns) / TURNS_A_ROUND for handicap in self.handicaps.values())
-        return min([lifetime(self.context.design.type, body, self.context.figures), *timers])
+        figures = self.context.figures
+        rounds = lifetime(self.context.design.type, body, figures) * (1 + self._regrowth() / _OUTGROWS)
+        return min([rounds, figures["lifetime"]["longest"], *timers])
+
+    def _regrowth(self) -> float:
+        """Give the Health that the card gains for good in each round."""
+        return sum(
+            (points + share * self.printed.health)
+            * step.chance
+            * step.lasting
+            * _a_round(effect, self.context)
+            for index, effect in self.effects.items()
+            for step in self.steps[index]
+            for stat, points, share in step.boon.gains
+            if stat == "health" and step.boon.piles_up and effect.timing != "continuous"
+        )
 
     def uses(self, index: int) -> Uses:
         """Give how often an effect is used."""
@@ -73,7 +96,9 @@ class Bearer:
             piled = max(a_turn, (1 + uses.times) / 2) if step.boon.piles_up else 1
             times = a_turn + (piled - a_turn) * step.lasting
         for stat, points, share in step.boon.gains:
-            whole = share * times if times <= 1 else (1 + min(share, 1e9)) ** min(times, _MOST_DOUBLINGS) - 1
+            # Doublings are worth most at the end of the card's life, and not on average.
+            doublings = min(2 * times - 1, _MOST_DOUBLINGS)
+            whole = share * times if times <= 1 else (1 + min(share, 1e9)) ** doublings - 1
             yield Gain(stat, points * times * step.chance, whole * step.chance)
 
     def standing_price(self) -> float:

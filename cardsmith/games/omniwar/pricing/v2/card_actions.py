@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cardsmith.games.omniwar.language.parts import Action
-from cardsmith.games.omniwar.pricing.v2.aims import Aim
+from cardsmith.games.omniwar.pricing.v2.aims import REMOVAL, Aim
 from cardsmith.games.omniwar.pricing.v2.context import Context
 from cardsmith.games.omniwar.pricing.v2.curve import worth_for
 from cardsmith.games.omniwar.pricing.v2.gains import boon_of, boon_price, swapped
 from cardsmith.games.omniwar.pricing.v2.kinds import coverage
 from cardsmith.games.omniwar.settings import STANDARD_LIMIT
 
-_POISON_TURNS = 3
+_POISON_TURNS, _MILD_POISON = 3, 4
 _BEST = 1.5
 """The enemy's best card has this many times the usual."""
 
@@ -118,10 +118,18 @@ def _rerouting(action: Action, size: float, aim: Aim, context: Context) -> Worth
     }[action.verb]
 
 
+def _gives_up_cards(context: Context) -> bool:
+    """Tell whether this card can be rid of one that it borrows, which then never goes back."""
+    return any(cost.what == "sacrifice" for effect in context.effects for cost in effect.costs) or any(
+        action.verb in REMOVAL and action.target.side != "enemy" and action.target.who != "this"
+        for action in context.actions
+    )
+
+
 def _restraint(action: Action, size: float, aim: Aim, context: Context) -> Worth:
     f = context.figures["removal"]
     return {
-        "take control": Worth(0, f["control"], "this_turn", 1),
+        "take control": Worth(0, f["control"], "" if _gives_up_cards(context) else "this_turn", 1),
         "cannot attack": Worth(0, f["cannot_attack"], "stop_this_turn", 1),
         "negate attack": Worth(0, f["cannot_attack"], "stop_this_turn", 1),
         "cannot block": Worth(0, f["cannot_block"], "this_turn"),
@@ -135,10 +143,9 @@ def _damage(action: Action, size: float, aim: Aim, context: Context) -> Worth:
     elif action.verb == "poison":
         # It is slow, and a card that this has just fought may not live to feel it.
         turns = 2 if action.until else action.turns or _POISON_TURNS
-        share = f["removal"]["poison"] * (
-            f["targets"]["state"] if aim.pick == "given" and not context.is_event else 1
-        )
-        return Worth(0, share * _hit(size * min(turns, _POISON_TURNS), context).enemy)
+        if aim.pick == "given" and not context.is_event:
+            size -= (1 - f["targets"]["state"]) * min(size, _MILD_POISON)
+        size *= f["removal"]["poison"] * min(turns, _POISON_TURNS)
     return _hit(size, context)
 
 

@@ -1,8 +1,9 @@
 """What every part of a price is reckoned against."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from cardsmith.games.omniwar.language.parts import Action, Effect
 from cardsmith.games.omniwar.pricing.design import Design, Figures
 from cardsmith.games.omniwar.settings import STANDARD_ENERGY, EnergyRules
 
@@ -33,6 +34,16 @@ class Context(NamedTuple):
     @property
     def is_event(self) -> bool:
         return self.design.type == "event"
+
+    @property
+    def effects(self) -> Iterator[Effect]:
+        """The card's sentences that are effects."""
+        return (sentence for sentence in self.design.sentences if isinstance(sentence, Effect))
+
+    @property
+    def actions(self) -> Iterator[Action]:
+        """The Actions of all its effects."""
+        return (action for effect in self.effects for action in effect.actions)
 
     @property
     def trifle(self) -> float:

@@ -23,8 +23,8 @@ def _bands(figures: Figures) -> tuple[tuple[float, float], ...]:
     """
     return (
         (25, 1),
-        (10, figures["curve"]["past_half"]),
-        (15, figures["curve"]["near_limit"]),
+        (13, figures["curve"]["past_half"]),
+        (12, figures["curve"]["near_limit"]),
         (float("inf"), 1),
     )
 

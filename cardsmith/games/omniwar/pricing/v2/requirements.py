@@ -7,6 +7,7 @@ from math import prod
 from cardsmith.games.omniwar.language.parts import Action, Requirement
 from cardsmith.games.omniwar.pricing.v2.amounts import outcomes, usual_count
 from cardsmith.games.omniwar.pricing.v2.context import Context
+from cardsmith.games.omniwar.pricing.v2.curve import up_to
 from cardsmith.games.omniwar.pricing.v2.kinds import coverage, is_narrowed
 
 
@@ -99,4 +100,7 @@ def _count_hardness(need: Requirement, context: Context, on_field: bool) -> floa
     counts_itself = on_field and need.player != "opponent" and need.kind.type in ("card", context.design.type)
     given = {"field": counts_itself and not need.other, "hand": usual / 2, "counters": context.counters / 2}
     given["played this turn"] = usual / 4
-    return (max(0, need.amount - given.get(need.what, 0)) / usual) ** 2
+    hardness = (max(0, need.amount - given.get(need.what, 0)) / usual) ** 2
+    # Any pile of your own is soon filled, and so is your field with cheap Objects. Only Soldiers must last.
+    soldiers = need.what == "field" and (need.kind.type == "soldier" or bool(need.kind.kin))
+    return hardness if soldiers or need.player == "opponent" else up_to(2 * easy, hardness)

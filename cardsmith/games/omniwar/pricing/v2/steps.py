@@ -1,6 +1,7 @@
 """One Action of an effect, priced for one use: on all its Targets, for as long as it lasts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardsmith.games.omniwar.language.parts import Action, Effect
@@ -22,6 +23,8 @@ _TURNS_UNTIL = {
     "this leaves": None,
 }
 _LEAST_AFTER_DELAY = 0.6
+_HEALED_AT_ONCE = 0.4
+"""The lasting DEF that a point is as good as, if it is healed as soon as it is dealt."""
 _GIFTS = ("gain energy", "draw", "search", "recover", "look", "play reserve")
 
 
@@ -55,15 +58,14 @@ class Step(NamedTuple):
 
 def steps_of(effect: Effect, steals: bool, context: Context) -> Iterator[Step]:
     """Price an effect's Actions. On a card that `steals`, help for an enemy card may be help for your own."""
-    for place, (action, aim) in enumerate(zip(effect.actions, aims_of(effect), strict=True)):
-        amount, earlier = size(effect, place, context), effect.actions[:place]
-        on_a_player = aim.who == "player"
+    aims = list(aims_of(effect))
+    for place, (action, aim) in enumerate(zip(effect.actions, aims, strict=True)):
+        earlier, on_a_player = effect.actions[:place], aim.who == "player"
+        like, amount = _as_good_as(action, size(effect, place, context), effect, aims[:place], context)
         worth = (
-            on_player(action, amount, effect, context)
-            if on_a_player
-            else on_card(action, amount, aim, context)
+            on_player(like, amount, effect, context) if on_a_player else on_card(like, amount, aim, context)
         )
-        span, lasting = _duration(action, _brief(worth, effect, context), context)
+        span, lasting = _duration(like, _brief(worth, effect, context), context)
         friendly, enemy = (
             getattr(worth, side) * reach(aim, side, context) * span for side in ("friendly", "enemy")
         )
@@ -73,9 +75,7 @@ def steps_of(effect: Effect, steals: bool, context: Context) -> Iterator[Step]:
         good = friendly if aim.side != "enemy" or stolen else 0
         price = max(good, enemy if aim.side != "friendly" else 0) * shared(aim, action, context)
         boon = (
-            _own_boon(action, amount, context)
-            if may_be_this(aim, context) and not has_left(effect)
-            else Boon()
+            _own_boon(like, amount, context) if may_be_this(aim, context) and not has_left(effect) else Boon()
         )
         beside = max(0, good - worth.friendly * span) * shared(aim, action, context)
         lock = _lock(action, aim, worth, context)
@@ -102,6 +102,19 @@ def steps_of(effect: Effect, steals: bool, context: Context) -> Iterator[Step]:
             lasting=lasting,
             chance=late * again * chance_of(action.only_if, earlier, context),
         )
+
+
+def _as_good_as(
+    action: Action, amount: float, effect: Effect, before: Sequence[Aim], context: Context
+) -> tuple[Action, float]:
+    """Give another Action and amount for one that is worth more in its setting than alone."""
+    blow = context.figures["usual"]["offense"]
+    if action.verb == "heal" and effect.happening and effect.happening.moment == "damaged":
+        return replace(action, verb="change", stat="defense", turns=None), _HEALED_AT_ONCE * min(amount, blow)
+    fighters = [aim for aim in before if aim.who != "player"]
+    if action.verb == "fight" and action.target.who != "it" and fighters and fighters[-1].side != "friendly":
+        return replace(action, verb="damage"), 2 * blow
+    return action, amount
 
 
 def _own_boon(action: Action, amount: float, context: Context) -> Boon:

@@ -33,7 +33,7 @@ RATES = {
 ONCE = ("played", "destroyed", "leaves", "sacrificed", "discarded")
 _IN_EVERY_BATTLE = ("attacks", "attacked", "battles", "damages", "damages card", "damaged")
 """Moments that come to most of a side's Soldiers in each round."""
-_IDLE = {"attacks": 0.45, "battles": 0.1}
+_IDLE = {"attacks": 0.45, "attacked": 0.6, "battles": 0.1}
 """How much a gain loses by waiting for these moments, which come just when it is needed."""
 _HITS = ("damage", "fight")
 _FED_BY = {

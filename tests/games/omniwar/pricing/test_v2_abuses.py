@@ -1,0 +1,65 @@
+"""Kinds of card that would win every game at two a turn, and so must cost more than half of the Limit."""
+
+import pytest
+
+from cardsmith.games.omniwar.pricing.design import Design
+from tests.games.omniwar.pricing.test_v2_laws import EVENT, OBJECT, SOLDIER, ec
+
+FRAIL = Design("soldier", 3, 2, 0, 0)
+PLAYED, FALLS = "When this is played: ", "When this is destroyed: "
+
+
+@pytest.mark.parametrize("bearer", [FRAIL, Design("soldier", 14, 9, 0, 2), OBJECT], ids=str)
+@pytest.mark.parametrize(
+    "effect",
+    [
+        f"{FALLS}destroy target enemy Soldier",
+        f"{FALLS}take control of target enemy Soldier permanently",
+        f"{FALLS}put a Soldier with EC 25 or less from your graveyard onto the field",
+        f"{FALLS}each opponent loses 60 Energy",
+        f"{FALLS}all enemy Soldiers get Poison 999 permanently",
+        f"{PLAYED}target enemy Soldier gets Poison 999 permanently",
+        f"{PLAYED}deal 1 damage to target enemy Soldier and destroy target damaged enemy Soldier",
+        f"{PLAYED}all enemy Soldiers get +99 SPD and destroy all enemy Soldiers with SPD 99 or more",
+        f"{PLAYED}take control of target enemy Soldier this turn and destroy it",
+        f"{PLAYED}target enemy Soldier fights target enemy Soldier",
+        "Each time you take damage: each opponent loses that much Energy",
+    ],
+)
+def test_a_card_for_a_card_never_comes_two_a_turn(bearer, effect):
+    assert ec(bearer, effect) > 25
+
+
+@pytest.mark.parametrize("which", ["damaged enemy Soldiers", "enemy Soldiers with Flying"])
+def test_a_wipe_that_another_card_can_set_up_is_past_the_limit(which):
+    assert ec(EVENT, f"Destroy all {which}") > 50
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "Trigger: double this card's Health permanently",
+        "When this is attacked: this gets +28 Health permanently",
+        "Each time this takes damage: heal all damage from this",
+    ],
+)
+def test_a_soldier_that_outgrows_its_wounds_never_comes_two_a_turn(effect):
+    assert ec(Design("soldier", 12, 8, 0, 0), effect) > 25
+
+
+@pytest.mark.parametrize("harm", ["sacrifice 3 Objects", "sacrifice 3 Fire Soldiers"])
+def test_a_harm_that_a_deck_can_dodge_earns_nothing(harm):
+    assert ec(SOLDIER, f"When this is played (mandatory): {harm}") == ec(SOLDIER)
+
+
+@pytest.mark.parametrize(
+    "drawback",
+    [
+        "When this is played (mandatory): target opponent gains 300 Energy",
+        "When this is played (mandatory): target opponent draws 5 cards",
+        "Summon only if you control 6 or more Objects",
+        "Summon only if you have 15 or more cards in your graveyard",
+    ],
+)
+def test_a_drawback_that_a_deck_can_bear_takes_off_less_than_a_quarter(drawback):
+    assert 0.75 * ec(SOLDIER) < ec(SOLDIER, drawback) < ec(SOLDIER)
