@@ -21,7 +21,7 @@ HELD = {
     "stats": "least_health fast fastest defense_alone defense_steep wall",
     "curve": "allowance least_soldier together aside most_saved past_half near_limit large",
     "lifetime": "longest",
-    "usual": "health offense defense speed ec field few",
+    "usual": "health offense defense speed ec field graveyard few",
     "duration": "stop_again fade again",
     "targets": "all_friendly narrow objects state unchosen",
     "removal": "destroy control negate silence heal",
@@ -29,9 +29,9 @@ HELD = {
     "energy": "drain gain limit cheaper",
     "summoning": "free unpaid",
     "locks": "no_attacks no_plays discounts",
-    "keywords": "safe_health safe_offense safe_rounds",
+    "keywords": "deathtouch safe_health safe_offense safe_rounds",
     "happenings": "event",
-    "requirements": "choice",
+    "requirements": "most choice",
     "costs": "pay discard sacrifice self_harm",
 }
 """Figures set by reasoning. They keep a law, guard against abuse, or do nothing to plain Soldiers."""

@@ -15,7 +15,6 @@ PLAYED, FALLS = "When this is played: ", "When this is destroyed: "
     [
         f"{FALLS}destroy target enemy Soldier",
         f"{FALLS}take control of target enemy Soldier permanently",
-        f"{FALLS}put a Soldier with EC 25 or less from your graveyard onto the field",
         f"{FALLS}each opponent loses 60 Energy",
         f"{FALLS}all enemy Soldiers get Poison 999 permanently",
         f"{PLAYED}target enemy Soldier gets Poison 999 permanently",
@@ -28,6 +27,12 @@ PLAYED, FALLS = "When this is played: ", "When this is destroyed: "
 )
 def test_a_card_for_a_card_never_comes_two_a_turn(bearer, effect):
     assert ec(bearer, effect) > 25
+
+
+@pytest.mark.parametrize("pile", ["graveyard", "deck"])
+@pytest.mark.parametrize("most", [25, 35, 50])
+def test_a_soldier_cannot_bring_a_copy_of_itself_as_it_falls(pile, most):
+    assert ec(FRAIL, f"{FALLS}put a Soldier with EC {most} or less from your {pile} onto the field") > most
 
 
 @pytest.mark.parametrize("which", ["damaged enemy Soldiers", "enemy Soldiers with Flying"])
@@ -44,7 +49,7 @@ def test_a_wipe_that_another_card_can_set_up_is_past_the_limit(which):
     ],
 )
 def test_a_soldier_that_outgrows_its_wounds_never_comes_two_a_turn(effect):
-    assert ec(Design("soldier", 12, 8, 0, 0), effect) > 25
+    assert ec(Design("soldier", 18, 6, 0, 0), effect) > 25
 
 
 @pytest.mark.parametrize("harm", ["sacrifice 3 Objects", "sacrifice 3 Fire Soldiers"])

@@ -13,7 +13,7 @@ from cardsmith.games.omniwar.pricing.v2.uses import TURNS_A_ROUND, Uses, afforda
 Place = tuple[int, int]
 """A sentence's place on its card, and an Action's in the sentence."""
 _MOST_DOUBLINGS = 5
-_OUTGROWS = 10
+_OUTGROWS = 5
 """A card that gains this much Health each round lasts twice as long."""
 
 

@@ -66,6 +66,8 @@ def steps_of(effect: Effect, steals: bool, context: Context) -> Iterator[Step]:
             on_player(like, amount, effect, context) if on_a_player else on_card(like, amount, aim, context)
         )
         span, lasting = _duration(like, _brief(worth, effect, context), context)
+        if action.verb == "summon" and aim.who != "this" and has_left(effect) and not action.pays:
+            span /= context.figures["summoning"]["free"]  # Or it could bring a copy of itself, without end.
         friendly, enemy = (
             getattr(worth, side) * reach(aim, side, context) * span for side in ("friendly", "enemy")
         )
@@ -110,7 +112,8 @@ def _as_good_as(
     """Give another Action and amount for one that is worth more in its setting than alone."""
     blow = context.figures["usual"]["offense"]
     if action.verb == "heal" and effect.happening and effect.happening.moment == "damaged":
-        return replace(action, verb="change", stat="defense", turns=None), _HEALED_AT_ONCE * min(amount, blow)
+        healed = min(amount, max(blow, context.design.health / context.scale))
+        return replace(action, verb="change", stat="defense", turns=None), _HEALED_AT_ONCE * healed
     fighters = [aim for aim in before if aim.who != "player"]
     if action.verb == "fight" and action.target.who != "it" and fighters and fighters[-1].side != "friendly":
         return replace(action, verb="damage"), 2 * blow

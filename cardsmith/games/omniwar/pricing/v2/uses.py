@@ -33,7 +33,7 @@ RATES = {
 ONCE = ("played", "destroyed", "leaves", "sacrificed", "discarded")
 _IN_EVERY_BATTLE = ("attacks", "attacked", "battles", "damages", "damages card", "damaged")
 """Moments that come to most of a side's Soldiers in each round."""
-_IDLE = {"attacks": 0.45, "attacked": 0.6, "battles": 0.1}
+_IDLE = {"attacks": 0.35, "attacked": 0.6, "battles": 0.1}
 """How much a gain loses by waiting for these moments, which come just when it is needed."""
 _HITS = ("damage", "fight")
 _FED_BY = {
@@ -97,9 +97,9 @@ def unhindered(effect: Effect, rounds: float, context: Context) -> Uses:
             1 if effect.happening is None or _is_certain(effect.happening) else f["happenings"]["event"]
         )
     if (moment := _own_moment(effect)) in ONCE:
-        return Uses(
-            1 if moment == "played" else f["happenings"]["destroyed"], None, f["happenings"]["played"]
-        )
+        # An Object costs next to nothing, so it can be played as an Event would be.
+        timing = f["happenings"]["played"] ** (0.3 if context.design.type == "object" else 1)
+        return Uses(1 if moment == "played" else f["happenings"]["destroyed"], None, timing)
     rate = _rate(effect.happening, context) if effect.happening else TURNS_A_ROUND
     presence = 1 if rate >= TURNS_A_ROUND else f["duration"]["presence"] ** _IDLE.get(moment, 1)
     return Uses(max(1, rate * rounds) * _times_a_turn(effect, context), presence)
