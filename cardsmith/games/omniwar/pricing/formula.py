@@ -9,6 +9,7 @@ from cardsmith.games.omniwar.pricing.design import STATS_SHARE, Design, design_o
 from cardsmith.games.omniwar.pricing.lines import Price
 from cardsmith.games.omniwar.pricing.price_list import FORMULAS, PriceList, price_list_of
 from cardsmith.games.omniwar.settings import NEWEST_PRICE_LIST, STANDARD_RULES, EnergyRules, OmniwarSettings
+from cardsmith.games.omniwar.token_cards import tokens_of
 from cardsmith.model.card import Card
 from cardsmith.model.deck import Deck
 from cardsmith.model.finding import Finding, InputError
@@ -81,7 +82,10 @@ class _Same:
 
 @lru_cache(maxsize=4)
 def _by_key(deck: _Same) -> dict[str, Card]:
-    return {card.key: card for card in deck.cards}
+    """Leave out a card that shares its name with a token, since the token can serve as the form."""
+    makers = (card for card in deck.cards if isinstance(card, OmniwarCard))
+    tokens = {name_key(token.name) for card in makers for token, _ in tokens_of(card)}
+    return {card.key: card for card in deck.cards if card.key not in tokens}
 
 
 @lru_cache(maxsize=32_768)

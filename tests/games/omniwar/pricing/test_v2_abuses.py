@@ -2,8 +2,10 @@
 
 import pytest
 
+from cardsmith.games.omniwar.cards import Event, Soldier
 from cardsmith.games.omniwar.pricing.design import Design
-from tests.games.omniwar.pricing.test_v2_laws import EVENT, OBJECT, SOLDIER, ec
+from cardsmith.games.omniwar.pricing.formula import Pricer
+from tests.games.omniwar.pricing.test_v2_laws import EVENT, LIST, OBJECT, SOLDIER, ec, worth
 
 FRAIL = Design("soldier", 3, 2, 0, 0)
 PLAYED, FALLS = "When this is played: ", "When this is destroyed: "
@@ -46,10 +48,33 @@ def test_a_wipe_that_another_card_can_set_up_is_past_the_limit(which):
         "Trigger: double this card's Health permanently",
         "When this is attacked: this gets +28 Health permanently",
         "Each time this takes damage: heal all damage from this",
+        "When this attacks: this has Stealth until your next turn",
     ],
 )
 def test_a_soldier_that_outgrows_its_wounds_never_comes_two_a_turn(effect):
     assert ec(Design("soldier", 18, 6, 0, 0), effect) > 25
+
+
+def test_counters_that_another_card_can_give_do_not_buy_a_win():
+    assert ec(OBJECT, "Trigger, remove 11 counters from this: each opponent loses 600 Energy") > 50
+
+
+def test_a_fight_with_deathtouch_is_removal():
+    assert ec(FRAIL, "Deathtouch", f"{PLAYED}this fights all enemy Soldiers") > 50
+
+
+def test_an_effect_costs_more_on_a_card_that_sets_it_off():
+    grows, gain = "Each time you gain Energy: this gets +1 OFF permanently", "Trigger: gain 1 Energy"
+    added = [worth(SOLDIER, grows, *more) - worth(SOLDIER, "Reach", *more) for more in ([], [gain] * 3)]
+    assert added[1] > 1.5 * added[0]
+
+
+def test_a_form_earns_nothing_for_its_price_if_a_token_has_its_name():
+    giant = Soldier(name="Giant", health=30, offense=20)
+    titan = Soldier(name="Titan", health=40, offense=25, reserve="transformation", forms=["Giant"])
+    maker = Event(name="Doll", effects=["Create 1 Giant token (H 1, OFF 0)."])
+    alone, dolled = (Pricer(LIST, cards=(giant, titan, *more)).ec(titan) for more in ([], [maker]))
+    assert dolled == Pricer(LIST).ec(titan) > alone
 
 
 @pytest.mark.parametrize("harm", ["sacrifice 3 Objects", "sacrifice 3 Fire Soldiers"])
@@ -63,6 +88,7 @@ def test_a_harm_that_a_deck_can_dodge_earns_nothing(harm):
         "When this is played (mandatory): target opponent gains 300 Energy",
         "When this is played (mandatory): target opponent draws 5 cards",
         "Summon only if you control 6 or more Objects",
+        "Summon only if an opponent controls 3 or more Soldiers",
         "Summon only if you have 15 or more cards in your graveyard",
     ],
 )

@@ -87,7 +87,7 @@ figures:
     discard: 7.13          # EC for each card that an opponent discards
     mill: 4.2              # EC for each card milled from an opponent's deck
     skip_draw: 38          # EC to make an opponent skip a Draw Phase, which repeated leaves them no cards
-    counter: 2.11          # EC to put a counter on another card
+    counter: 5             # EC to put a counter on another card
     trifle: 1              # EC for the least of things: a look at a card, a card into or out of a graveyard
   energy:
     drain: 0.62            # EC for a point of an opponent's Energy
@@ -110,7 +110,7 @@ figures:
     ignores_defense: 3.51  # the OFF that Ignores DEF is worth
     deathtouch: 9          # the OFF that Deathtouch is worth on a card with next to none
     first_strike: 7.66     # the SPD that First Strike is worth, less half of the card's own
-    shield: 10.2           # the Health that Shield, Last Stand or a guard is worth; Stealth is worth a third
+    shield: 13             # the Health that Shield, Last Stand or a guard is worth; Stealth is worth a third
     taunt: 0.527           # the share of Health that Taunt is worth; an Object with it pays in full for its stats
     hexproof: 0.122        # the same for safety from effects
     safe_health: 50        # the Health that Indestructible is worth

@@ -28,7 +28,7 @@ _SAVED_UP = {
 }
 """How many times the usual a deck can save up, to drain an opponent all at once."""
 _LEFT_TO_GROW = 2
-"""How many times the usual an enemy's field holds, against a deck that counts it and so leaves it be."""
+"""How many times the usual a deck can count of its own cheap Objects, or of an enemy that it leaves be."""
 _OF_ONE_KIND = 0.7
 """The share of a graveyard that is of the kind which its deck counts."""
 _POINTS_TO_DOUBLE = 5
@@ -56,12 +56,17 @@ def _amount(effect: Effect, place: int, context: Context) -> float:
             counted *= _OF_ONE_KIND
         if _counts_your_cards(action):
             counted *= _crowding(context)
-        if action.per.what == "field" and action.per.player != "you":
+        if action.per.what == "field" and (action.per.player != "you" or not counts_soldiers(action.per)):
             counted *= _LEFT_TO_GROW
         if action.target.who not in _CARDS_ONLY and action.verb in ("damage", "lose energy"):
             theirs = action.per.player == "opponent" and action.per.what != "field"
             counted *= 1 if theirs else _SAVED_UP.get(action.per.what, 1)
     return action.amount * counted / max(1, action.per.divide)
+
+
+def counts_soldiers(count: Count) -> bool:
+    """Tell whether a Count is of Soldiers on the field, which are hard to keep."""
+    return count.what == "field" and (count.kind.type == "soldier" or bool(count.kind.kin))
 
 
 def _counts_your_cards(action: Action) -> bool:

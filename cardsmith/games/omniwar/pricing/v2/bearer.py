@@ -92,7 +92,8 @@ class Bearer:
         elif uses.presence is None:
             times = step.span * min(1, uses.times)
         else:
-            a_turn = uses.presence * max(1, uses.times / (TURNS_A_ROUND * self.rounds) * step.boon.piles_up)
+            turns = self.rounds * (1 if self.effects[index].often == "each time" else TURNS_A_ROUND)
+            a_turn = uses.presence * max(1, uses.times / turns * step.boon.piles_up)
             piled = max(a_turn, (1 + uses.times) / 2) if step.boon.piles_up else 1
             times = a_turn + (piled - a_turn) * step.lasting
         for stat, points, share in step.boon.gains:

@@ -30,7 +30,7 @@ from cardsmith.games.omniwar.pricing.v2.uses import (
 _DRAINS, _LATER_DRAINS = ("damage", "lose energy"), 0.45
 """Later drains count for this much more: a deck full of them wins before its cards can be destroyed."""
 _OFF_THE_FIELD = (*_DRAINS, "gain energy", "mill", "reveal")
-_FREE_CARDS = ("summon", "copy")
+_FREE_CARDS, _SECOND_LIVES = ("summon", "copy"), ("shield", "last stand")
 _WHOLE_CARDS = (*REMOVAL, "suspend", "take control", *_FREE_CARDS)
 """What takes or brings a whole card is as good on a dying Soldier as anywhere else."""
 _ONCE_A_ROUND = ("change limit", "change cost")
@@ -152,12 +152,15 @@ def _is_worth_dying_for(step: Step, bearer: Bearer) -> bool:
 
 
 def _saving(step: Step, bearer: Bearer) -> float:
-    """Give the share that a Soldier saves: none of a lock or of its own stats, and most off the field."""
+    """Give the share that a Soldier saves: none of a lock, its own stats or a new life; most off the field."""
     f, verb = bearer.context.figures["curve"], step.action.verb
-    if step.shelters or step.boon.gains or step.aim.who == "this" or verb in _FREE_CARDS:
+    if step.shelters or step.boon.gains or step.aim.who == "this":
+        return 0
+    if verb in _FREE_CARDS or step.action.keyword in _SECOND_LIVES:
         return 0
     if step.aim.who == "player" and verb in _OFF_THE_FIELD:
-        return f["aside"]
+        unsaved = bearer.context.trifle * (verb == "gain energy")
+        return f["aside"] * max(0, 1 - unsaved / (step.price or 1))
     return f["together"] / 2 if verb in _WHOLE_CARDS and step.aim.zone == "field" else f["together"]
 
 

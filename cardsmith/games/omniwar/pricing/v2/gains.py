@@ -96,7 +96,7 @@ def _keyword(action: Action, stats: Stats, context: Context) -> Boon:
     stat, form, figure, share = _PLAIN_KEYWORDS[keyword]
     amount = share * context.figures["keywords"][figure]
     gain = Gain(stat, amount) if form == "points" else Gain(stat, share=amount)
-    return Boon((gain,), piles_up=keyword == "shield", used_up=keyword == "shield")
+    return Boon((gain,), piles_up=keyword == "shield", used_up=figure == "shield")
 
 
 def _safety(near: float, covered: float, context: Context) -> Boon:

@@ -24,7 +24,9 @@ def on_player(action: Action, size: float, effect: Effect, context: Context) -> 
 
 def _energy(action: Action, size: float, effect: Effect, context: Context) -> Worth:
     f, points = context.figures["energy"], max(0, size) * context.energy_weight
-    return Worth(f["gain"] * points) if action.verb == "gain energy" else Worth(0, f["drain"] * points)
+    if action.verb == "gain energy":  # However small, it sets off whatever waits for a gain.
+        return Worth(max(context.trifle, f["gain"] * points))
+    return Worth(0, f["drain"] * points)
 
 
 def _cards(action: Action, size: float, effect: Effect, context: Context) -> Worth:
@@ -90,8 +92,8 @@ def _more_damage(action: Action, size: float, effect: Effect, context: Context) 
     if action.verb == "double damage":
         return _ward(action, -f["usual"]["offense"] / 2, effect, context)
     for_good = max(0, size) * f["raise"]["offense"] * f["targets"]["all_friendly"]
-    if action.kind.type in ("event", "object") or action.source == "effects":
-        for_good /= 2  # Effects hit less often than Soldiers do.
+    # An Event hits once. Any other effect can hit every enemy, on every turn.
+    for_good *= 0.5 if action.kind.type == "event" else 1.25
     return Worth(for_good * (1 + f["duration"]["this_turn"]) / 2, 0, BY_THE_ROUND)
 
 

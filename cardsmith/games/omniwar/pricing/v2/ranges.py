@@ -5,6 +5,7 @@ _SHARES = {
     "curve": "together aside most_saved",
     "duration": "this_turn stop_this_turn stop_again safe_this_turn fade again presence",
     "targets": "both_sides unchosen narrow objects state",
+    "summoning": "free",
     "locks": "discounts",
     "happenings": "played destroyed event",
     "requirements": "most in_hand easy choice",

@@ -5,10 +5,13 @@ from dataclasses import replace
 from math import prod
 
 from cardsmith.games.omniwar.language.parts import Action, Requirement
-from cardsmith.games.omniwar.pricing.v2.amounts import outcomes, usual_count
+from cardsmith.games.omniwar.pricing.v2.amounts import counts_soldiers, outcomes, usual_count
 from cardsmith.games.omniwar.pricing.v2.context import Context
 from cardsmith.games.omniwar.pricing.v2.curve import up_to
 from cardsmith.games.omniwar.pricing.v2.kinds import coverage, is_narrowed
+
+_WITH_TOKENS = 0.65
+"""How much of the difficulty of keeping Soldiers is left to a deck that makes tokens."""
 
 
 def kept_after(
@@ -101,6 +104,7 @@ def _count_hardness(need: Requirement, context: Context, on_field: bool) -> floa
     given = {"field": counts_itself and not need.other, "hand": usual / 2, "counters": context.counters / 2}
     given["played this turn"] = usual / 4
     hardness = (max(0, need.amount - given.get(need.what, 0)) / usual) ** 2
-    # Any pile of your own is soon filled, and so is your field with cheap Objects. Only Soldiers must last.
-    soldiers = need.what == "field" and (need.kind.type == "soldier" or bool(need.kind.kin))
-    return hardness if soldiers or need.player == "opponent" else up_to(2 * easy, hardness)
+    if own and counts_soldiers(need.count):
+        return _WITH_TOKENS * hardness
+    # Any pile of your own is soon filled, and an opponent fills theirs of their own accord.
+    return up_to(2 * easy, hardness if own else hardness / 4)

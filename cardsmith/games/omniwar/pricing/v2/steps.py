@@ -14,7 +14,13 @@ from cardsmith.games.omniwar.pricing.v2.gains import Boon, boon_of, swapped
 from cardsmith.games.omniwar.pricing.v2.kinds import coverage, is_narrowed
 from cardsmith.games.omniwar.pricing.v2.player_actions import BY_THE_ROUND, on_player
 from cardsmith.games.omniwar.pricing.v2.requirements import chance_if_dodged, chance_of, luck
-from cardsmith.games.omniwar.pricing.v2.uses import TURNS_A_ROUND, brings_this_back, has_left, is_unfailing
+from cardsmith.games.omniwar.pricing.v2.uses import (
+    TURNS_A_ROUND,
+    brings_this_back,
+    has_left,
+    is_unfailing,
+    repeats,
+)
 
 _TURNS_UNTIL = {
     "your next turn": 2,
@@ -114,10 +120,20 @@ def _as_good_as(
     if action.verb == "heal" and effect.happening and effect.happening.moment == "damaged":
         healed = min(amount, max(blow, context.design.health / context.scale))
         return replace(action, verb="change", stat="defense", turns=None), _HEALED_AT_ONCE * healed
-    fighters = [aim for aim in before if aim.who != "player"]
-    if action.verb == "fight" and action.target.who != "it" and fighters and fighters[-1].side != "friendly":
+    if action.verb == "fight" and (_is_between_enemies(action, before) or _has_deathtouch(context)):
         return replace(action, verb="damage"), 2 * blow
+    if action.keyword == "stealth" and effect.timing != "continuous" and repeats(effect, context):
+        return replace(action, keyword="cannot be attacked"), amount
     return action, amount
+
+
+def _is_between_enemies(fight: Action, before: Sequence[Aim]) -> bool:
+    fighters = [aim for aim in before if aim.who != "player"]
+    return fight.target.who != "it" and bool(fighters) and fighters[-1].side != "friendly"
+
+
+def _has_deathtouch(context: Context) -> bool:
+    return any(action.keyword == "deathtouch" for action in context.actions)
 
 
 def _own_boon(action: Action, amount: float, context: Context) -> Boon:

@@ -8,6 +8,8 @@ from cardsmith.games.omniwar.pricing.v2.kinds import coverage
 
 TURNS_A_ROUND = 2
 _MOST_A_TURN, _BUILT_FOR = 10, 2
+_FED_BY_OTHERS = 0.6
+"""The least uses of an effect that takes counters, since another card can give it all that it needs."""
 RATES = {
     "attacks": "attacks",
     "equipped": "attacks",
@@ -101,14 +103,20 @@ def unhindered(effect: Effect, rounds: float, context: Context) -> Uses:
         timing = f["happenings"]["played"] ** (0.3 if context.design.type == "object" else 1)
         return Uses(1 if moment == "played" else f["happenings"]["destroyed"], None, timing)
     rate = _rate(effect.happening, context) if effect.happening else TURNS_A_ROUND
-    presence = 1 if rate >= TURNS_A_ROUND else f["duration"]["presence"] ** _IDLE.get(moment, 1)
+    idle = _IDLE.get(effect.happening.moment, 1) if effect.happening else 1
+    presence = 1 if rate >= TURNS_A_ROUND else f["duration"]["presence"] ** idle
     return Uses(max(1, rate * rounds) * _times_a_turn(effect, context), presence)
+
+
+def repeats(effect: Effect, context: Context) -> bool:
+    """Tell whether an effect can be used more than once."""
+    return not (effect.often == "once a duel" or _own_moment(effect) in ONCE or context.is_event)
 
 
 def is_unfailing(effect: Effect, context: Context) -> bool:
     """Tell whether an effect can be used in every one of the enemy's attacks, while its card lasts."""
-    once = effect.often == "once a duel" or _own_moment(effect) in ONCE or context.is_event
-    return not once and _own_moment(effect) not in ("attacks", "blocked", "damages player", "destroys")
+    attacking = _own_moment(effect) in ("attacks", "blocked", "damages player", "destroys")
+    return repeats(effect, context) and not attacking
 
 
 def brings_this_back(action: Action) -> bool:
@@ -148,7 +156,9 @@ def _times_a_turn(effect: Effect, context: Context) -> float:
     yours = effect.happening and effect.happening.player == "you" and effect.happening.subject.side != "enemy"
     built = yours and moment in ("played", "draws", "gains energy", "discarded", "sacrificed")
     crowd = effect.happening and effect.happening.subject.who == "cards" and moment in _IN_EVERY_BATTLE
-    return 1 if alone else context.figures["happenings"]["each_time"] * (_BUILT_FOR if built or crowd else 1)
+    fed = sum(action.verb in _FED_BY.get(moment, ()) for action in context.actions) * (not bounded)
+    times = context.figures["happenings"]["each_time"] * (_BUILT_FOR if built or crowd else 1) + fed
+    return 1 if alone else min(_MOST_A_TURN, times)
 
 
 def spends_its_card(effect: Effect) -> bool:
@@ -164,7 +174,7 @@ def affordable(effect: Effect, uses: Uses, context: Context) -> Uses:
     most = uses.times
     for cost in effect.costs:
         if cost.what == "remove counters" and 0 < cost.amount < ALL:
-            most = min(most, (context.counters + 1) / cost.amount)
+            most = min(most, max(_FED_BY_OTHERS, (context.counters + 1) / cost.amount))
         if cost.what == "this takes damage" and cost.amount and not context.is_event:
             most = min(most, 1 + context.design.health / cost.amount)
     return uses._replace(times=most) if most >= 1 else Uses(most, None, uses.timing)
