@@ -10,10 +10,12 @@ from cardsmith.cli import terminal
 from cardsmith.cli.commands.omniwar.options import show_paragraph
 from cardsmith.cli.options.deck import AsJson, Reading, reads_decks
 from cardsmith.model.finding import refusal
+from cardsmith.model.words import counted
 
 if TYPE_CHECKING:
     from cardsmith.games.omniwar.cards import OmniwarCard
     from cardsmith.games.omniwar.pricing.formula import Pricer
+    from cardsmith.model.deck import Deck
 
 
 def _card_option(flag: str, metavar: str, text: str, **bounds: Any) -> Any:
@@ -49,8 +51,6 @@ def command(
     from cardsmith.games.omniwar.pricing.formula import Pricer
     from cardsmith.games.omniwar.pricing.price_list import find_list, list_text, shipped_list
     from cardsmith.games.omniwar.rules.costs import price_list_named
-    from cardsmith.games.omniwar.rules.strength import few_soldiers, unspent_limit
-    from cardsmith.games.omniwar.rules.tips import cost_curve
     from cardsmith.games.omniwar.settings import NEWEST_PRICE_LIST
     from cardsmith.games.omniwar.understanding import assumptions
 
@@ -69,14 +69,11 @@ def command(
             "bad-option", "Give --fit to resize a whole card, or --budget to find its stats, not both."
         )
     cards: Sequence[OmniwarCard] = ()
-    advice = []
     pricer = Pricer(prices or shipped_list(NEWEST_PRICE_LIST))
     if path:
         deck = reading.load(path)
         cards, pricer = calculator.chosen_cards(deck, only or ()), Pricer.of(deck, prices)
         terminal.report(() if prices else price_list_named(deck))
-        if not (prices or only or fit or as_json):
-            advice = [*cost_curve(deck), *few_soldiers(deck), *unspent_limit(deck)]
     prices = pricer.prices
     if show_list:
         return terminal.show_json(prices.figures) if as_json else terminal.show(list_text(prices).rstrip())
@@ -87,7 +84,15 @@ def command(
         cards = [calculator.card_from(card_type, stats, effect or ())]
         terminal.report(assumptions(cards[0]))
     _show_prices(cards, pricer, fit, as_json)
-    return terminal.report(advice)
+    return _sum_up(deck) if path and not (price_list or only or fit or as_json) else None
+
+
+def _sum_up(deck: "Deck") -> None:
+    from cardsmith.games.omniwar.rules.strength import few_soldiers, unspent_limit
+    from cardsmith.games.omniwar.rules.tips import average_ec, cost_curve
+
+    terminal.show(f"{counted(deck.total, 'card')}, at an average of {average_ec(deck):,.1f} EC.", "dim")
+    terminal.report([*cost_curve(deck), *few_soldiers(deck), *unspent_limit(deck)])
 
 
 def _show_prices(cards: Sequence["OmniwarCard"], pricer: "Pricer", fit: int | None, as_json: bool) -> None:

@@ -13,6 +13,7 @@ from cardsmith.games.omniwar.pricing.v2.uses import TURNS_A_ROUND, Uses, afforda
 Place = tuple[int, int]
 """A sentence's place on its card, and an Action's in the sentence."""
 _MOST_DOUBLINGS = 5
+_AS_HEALTH = {"health": 1, "defense": 3}
 _OUTGROWS = 5
 """A card that gains this much Health each round lasts twice as long."""
 
@@ -56,16 +57,17 @@ class Bearer:
         return min([rounds, figures["lifetime"]["longest"], *timers])
 
     def _regrowth(self) -> float:
-        """Give the Health that the card gains for good in each round."""
+        """Give the Health, or as much in DEF, that the card gains for good in each round."""
         return sum(
-            (points + share * self.printed.health)
+            _AS_HEALTH[stat]
+            * (points + share * getattr(self.printed, stat))
             * step.chance
             * step.lasting
             * _a_round(effect, self.context)
             for index, effect in self.effects.items()
             for step in self.steps[index]
             for stat, points, share in step.boon.gains
-            if stat == "health" and step.boon.piles_up and effect.timing != "continuous"
+            if stat in _AS_HEALTH and step.boon.piles_up and effect.timing != "continuous"
         )
 
     def uses(self, index: int) -> Uses:

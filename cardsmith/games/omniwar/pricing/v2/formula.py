@@ -18,11 +18,12 @@ from cardsmith.games.omniwar.pricing.v2.effects import (
 )
 from cardsmith.games.omniwar.pricing.v2.handicaps import weakened
 from cardsmith.games.omniwar.pricing.v2.requirements import kept_after
-from cardsmith.games.omniwar.pricing.v2.stats import Body, body_price, stat_prices
+from cardsmith.games.omniwar.pricing.v2.stats import Body, body_price, outrunning, stat_prices
 from cardsmith.games.omniwar.settings import STANDARD_RULES, EnergyRules
 from cardsmith.model.words import counted
 
 CURVE = "Cost curve and rounding"
+_SAVING = "Saving on a Soldier's effects, cost curve and rounding"
 _YOUR_TURN = Count("turn")
 """Nothing is summoned at any other time, so it is no drawback."""
 _MOST_FOR_HARM = 14
@@ -47,7 +48,7 @@ def exact_lines(design: Design, figures: Figures, rules: EnergyRules = STANDARD_
     for index, custom in enumerate(design.sentences):
         if isinstance(custom, Custom):
             scaled.append(PriceLine("Custom effect, as the table agreed", custom.ec, index))
-    return [*scaled, PriceLine(CURVE, curve * rules.scale)]
+    return [*scaled, PriceLine(_SAVING if bend <= -1 else CURVE, curve * rules.scale)]
 
 
 def _sum(lines: list[PriceLine]) -> float:
@@ -58,7 +59,7 @@ def _card_lines(context: Context) -> tuple[list[PriceLine], float, float]:
     """Give the lines for stats, effects and drawbacks, what the curve adds, and a Soldier's stats' worth."""
     design, figures = context.design, context.figures
     health, offense, defense, speed = (value / context.scale for value in design.stats.values())
-    counted_speed = min(speed, figures["stats"]["fastest"])
+    counted_speed = outrunning(speed, figures)
     printed = Body(
         health, offense, defense, counted_speed, fast=max(0, counted_speed - figures["stats"]["fast"])
     )

@@ -11,7 +11,7 @@ _MOST = 1e9
 
 _ONE_BLOW = 0.75
 """Any attack deals this share of the usual OFF, so a card with less Health falls no sooner."""
-_GUARD = 0.75
+_GUARD = 1.05
 """The Health that a point of OFF is as good as, on the fastest card."""
 _LEFT_ALONE = 1.8
 """An Object's Health lasts this much longer, since an attack on it destroys no Soldier."""
@@ -24,7 +24,7 @@ class Body(NamedTuple):
     offense: float = 0
     defense: float = 0
     speed: float = 0
-    """No more of the printed SPD than makes a difference, and then whatever effects add."""
+    """What the printed SPD counts for, and then whatever effects add."""
     rounds: float = 0
     """Rounds that it lasts whatever its Health."""
     taunt: float = 0
@@ -50,13 +50,19 @@ def grown(body: Body, gains: Iterable[Gain]) -> Body:
     return Body(*(min(_MOST, points[stat] * factors[stat]) for stat in Body._fields))
 
 
+def outrunning(speed: float, figures: Figures) -> float:
+    """Give what printed SPD counts for. A point matters most among the speeds that most cards have."""
+    f = figures["stats"]
+    return f["fastest"] * speed**2 / (speed**2 + f["fast"] ** 2)
+
+
 def stat_prices(card_type: str, body: Body, figures: Figures) -> dict[str, float]:
     """Give each stat's price. SPD is worth more with OFF and Health, and DEF with all the rest."""
     if card_type == "event":
         return {}
     f, taunt = figures["stats"], min(1, body.taunt)
-    # However frail a Soldier is, it takes an attack to destroy it.
-    health = hypot(body.health, f["least_health"]) if card_type == "soldier" else body.health
+    # However frail a Soldier is, it takes an attack to destroy it. With Taunt, any card is sure to get one.
+    health = hypot(body.health, f["least_health"] * max(card_type == "soldier", 1.4 * taunt))
     prices = {"health": f["health"] * health * (1 + taunt * figures["keywords"]["taunt"])}
     if card_type == "soldier":
         prices |= {"offense": f["offense"] * body.offense, "speed": f["speed"] * body.speed * body.offense}

@@ -128,6 +128,10 @@ def _is_certain(happening: Happening) -> bool:
     return happening.moment in ("turn starts", "turn ends", "draws") or happening == Happening("played")
 
 
+def _comes_to_a_crowd(happening: Happening) -> bool:
+    return happening.subject.who == "cards" and happening.moment in _IN_EVERY_BATTLE
+
+
 def _rate(happening: Happening, context: Context) -> float:
     """Give how often a round a moment comes. One that is sure to come at once earns nothing."""
     f, subject = context.figures["happenings"], happening.subject
@@ -135,6 +139,8 @@ def _rate(happening: Happening, context: Context) -> float:
         return f["turn_starts"] if RATES[happening.moment] and happening.player == "you" else TURNS_A_ROUND
     if subject.who == "cards" or happening.moment in ONCE or happening.player != "you":
         rate = f["others"] if subject.who != "equipped" else f["seldom"]
+        if _comes_to_a_crowd(happening) and happening.moment.startswith("damage"):
+            rate = (rate + TURNS_A_ROUND) / 2  # Damage is dealt on both players' turns.
     else:
         rate = f[RATES[happening.moment]]
     enemy = coverage(subject.kind, context, chosen=True) if subject.side == "enemy" else 1
@@ -154,9 +160,14 @@ def _times_a_turn(effect: Effect, context: Context) -> float:
     alone = _own_moment(effect) in ("attacks", "blocks", "blocked", "destroys", "turn starts", "turn ends")
     # What you bring about yourself, a deck can be built to bring about many times a turn.
     yours = effect.happening and effect.happening.player == "you" and effect.happening.subject.side != "enemy"
-    built = yours and moment in ("played", "draws", "gains energy", "discarded", "sacrificed")
-    crowd = effect.happening and effect.happening.subject.who == "cards" and moment in _IN_EVERY_BATTLE
-    fed = sum(action.verb in _FED_BY.get(moment, ()) for action in context.actions) * (not bounded)
+    built = yours and moment in ("played", "draws", "gains energy", "healed", "discarded", "sacrificed")
+    crowd = effect.happening and _comes_to_a_crowd(effect.happening)
+    fed = (not bounded) * sum(
+        _BUILT_FOR if other.often == "each time" else 1
+        for other in context.effects
+        for action in other.actions
+        if action.verb in _FED_BY.get(moment, ())
+    )
     times = context.figures["happenings"]["each_time"] * (_BUILT_FOR if built or crowd else 1) + fed
     return 1 if alone else min(_MOST_A_TURN, times)
 
