@@ -91,9 +91,11 @@ def usual_count(count: Count, context: Context) -> float:
         enemy = pile * coverage(count.kind, context)
         return {"you": pile, "opponent": enemy, "both": pile + enemy}[count.player]
     if count.what == "stat":
-        # Other cards may raise it, so even a printed 0 counts for something.
+        # Other cards may raise it, and copies of this one, so even a printed 0 counts for something.
         others = usual[str(count.stat)] * context.scale
-        return context.design.stats[str(count.stat)] + others / 4 if own else others
+        raises = (one.amount for one in context.actions if one.verb == "change" and one.stat == count.stat)
+        raised = usual["field"] * sum(max(0, amount) for amount in raises)
+        return raised + (context.design.stats[str(count.stat)] + others / 3 if own else others)
     by_name = {
         "energy": context.rules.energy * (2 if count.player == "both" else 1),
         "counters": usual["few"] + (context.counters / 2 if own else 0),

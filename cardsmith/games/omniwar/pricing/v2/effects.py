@@ -31,6 +31,7 @@ _DRAINS, _LATER_DRAINS = ("damage", "lose energy"), 0.45
 """Later drains count for this much more: a deck full of them wins before its cards can be destroyed."""
 _OFF_THE_FIELD = (*_DRAINS, "gain energy", "mill", "reveal")
 _FREE_CARDS, _SECOND_LIVES = ("summon", "copy"), ("shield", "last stand")
+_TOUGHNESS = ("health", "defense")
 _WHOLE_CARDS = (*REMOVAL, "suspend", "take control", *_FREE_CARDS)
 """What takes or brings a whole card is as good on a dying Soldier as anywhere else."""
 _ONCE_A_ROUND = ("change limit", "change cost")
@@ -161,7 +162,9 @@ def _saving(step: Step, bearer: Bearer) -> float:
     if step.aim.who == "player" and verb in _OFF_THE_FIELD:
         unsaved = bearer.context.trifle * (verb == "gain energy")
         return f["aside"] * max(0, 1 - unsaved / (step.price or 1))
-    return f["together"] / 2 if verb in _WHOLE_CARDS and step.aim.zone == "field" else f["together"]
+    # Nor is an effect soon lost if its card's copies keep each other alive with it.
+    shelters_all = step.aim.cards is None and step.aim.side == "friendly" and step.action.stat in _TOUGHNESS
+    return f["together"] / (2 if shelters_all or (verb in _WHOLE_CARDS and step.aim.zone == "field") else 1)
 
 
 def saved_share(bearer: Bearer, index: int) -> float:

@@ -32,16 +32,21 @@ def chance_of(needs: Sequence[Requirement], earlier: Sequence[Action], context: 
 
 def chance_if_dodged(needs: Sequence[Requirement], earlier: Sequence[Action], context: Context) -> float:
     """Give how often a harm's conditions hold for a player who would rather that they did not."""
-    opposites = (
-        replace(need, bound="at most", amount=need.amount - 1)
-        if need.bound == "at least"
-        else replace(need, bound="at least", amount=need.amount + 1)
-        for need in needs
-        if not _is_luck(need)
-    )
+    opposites = (_opposite(need) for need in needs if not _is_luck(need))
     return luck(needs, earlier) * prod(
         1 - kept_after([need], context, waits=context.is_event, on_field=True) for need in opposites
     )
+
+
+def _opposite(need: Requirement) -> Requirement:
+    if need.bound == "at least":
+        return replace(need, bound="at most", amount=need.amount - 1)
+    return replace(need, bound="at least", amount=need.amount + 1)
+
+
+def exclude_each_other(some: Sequence[Requirement], others: Sequence[Requirement]) -> bool:
+    """Tell whether two Actions' conditions are an "if" and its "otherwise". Coins have their own odds."""
+    return len(some) == len(others) == 1 and not _is_luck(some[0]) and _opposite(some[0]) == others[0]
 
 
 def _is_luck(need: Requirement) -> bool:

@@ -13,7 +13,12 @@ from cardsmith.games.omniwar.pricing.v2.curve import up_to
 from cardsmith.games.omniwar.pricing.v2.gains import Boon, boon_of, swapped
 from cardsmith.games.omniwar.pricing.v2.kinds import coverage, is_narrowed
 from cardsmith.games.omniwar.pricing.v2.player_actions import BY_THE_ROUND, on_player
-from cardsmith.games.omniwar.pricing.v2.requirements import chance_if_dodged, chance_of, luck
+from cardsmith.games.omniwar.pricing.v2.requirements import (
+    chance_if_dodged,
+    chance_of,
+    exclude_each_other,
+    luck,
+)
 from cardsmith.games.omniwar.pricing.v2.uses import (
     TURNS_A_ROUND,
     brings_this_back,
@@ -63,7 +68,27 @@ class Step(NamedTuple):
 
 
 def steps_of(effect: Effect, steals: bool, context: Context) -> Iterator[Step]:
-    """Price an effect's Actions. On a card that `steals`, help for an enemy card may be help for your own."""
+    """Price an effect's Actions. Of an "if" and its "otherwise", the lesser gets the chance that is left."""
+    steps = list(_each_alone(effect, steals, context))
+
+    def branch(step: Step) -> tuple[float, float, str]:
+        same = [other for other in steps if other.action.only_if == step.action.only_if]
+        return (
+            sum(one.price for one in same),
+            sum(abs(one.size) for one in same),
+            step.action.only_if[0].bound,
+        )
+
+    for step in steps:
+        rival = next(
+            (one for one in steps if exclude_each_other(step.action.only_if, one.action.only_if)), None
+        )
+        is_lesser = rival and branch(step) < branch(rival)
+        yield step._replace(chance=min(step.chance, 1 - rival.chance)) if rival and is_lesser else step
+
+
+def _each_alone(effect: Effect, steals: bool, context: Context) -> Iterator[Step]:
+    """On a card that `steals`, help for an enemy card may be help for your own."""
     aims = list(aims_of(effect))
     for place, (action, aim) in enumerate(zip(effect.actions, aims, strict=True)):
         earlier, on_a_player = effect.actions[:place], aim.who == "player"
