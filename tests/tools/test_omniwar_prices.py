@@ -39,7 +39,8 @@ def test_nearly_every_template_makes_an_everyday_card():
 PLAIN = [Part(TYPICAL, worth(TYPICAL, LIST.figures) + 0.5)]
 
 
-DOOM = card_from({"name": "Doom", "type": "event", "effects": ["Destroy target enemy Soldier"]})
+BLAST = "Deal 15 damage to target enemy Soldier"
+DOOM = card_from({"name": "Doom", "type": "event", "effects": [BLAST]})
 
 
 def event(text):
@@ -56,19 +57,17 @@ def test_the_fit_finds_a_figure_that_was_moved():
 
 
 def test_the_fit_raises_the_price_of_what_a_bred_deck_exploits():
-    doom = event("Destroy target enemy Soldier")
+    doom = event(BLAST)
     found = fit(LIST, [bred_claim([DOOM], LIST, 1.5)], PLAIN)
     assert worth(doom, found.figures) > 1.12 * worth(doom, LIST.figures)
 
 
 def test_a_weak_bred_deck_moves_nothing_but_a_weak_themed_one_gets_cheaper():
-    def destroy(claims):
-        return (
-            fit(LIST, list(claims), PLAIN).figures["removal"]["destroy"] / LIST.figures["removal"]["destroy"]
-        )
+    def damage(claims):
+        return fit(LIST, list(claims), PLAIN).figures["removal"]["damage"] / LIST.figures["removal"]["damage"]
 
-    assert destroy([bred_claim([DOOM], LIST, 0.9)]) == pytest.approx(1, abs=0.01)
-    assert destroy(themed_claims([DOOM], LIST, 0.9, [-0.1])) < 0.92
+    assert damage([bred_claim([DOOM], LIST, 0.9)]) == pytest.approx(1, abs=0.01)
+    assert damage(themed_claims([DOOM], LIST, 0.9, [-0.1])) < 0.92
 
 
 @pytest.mark.slow

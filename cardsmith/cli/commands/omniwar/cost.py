@@ -116,7 +116,7 @@ def _show_prices(cards: Sequence["OmniwarCard"], pricer: "Pricer", fit: int | No
         if fit:
             before = " with ".join(filter(None, [f"{pricer.ec(was):,} EC", stat_words(was)]))
             new = (text for text in card.effects if text not in was.effects)
-            terminal.show(f"  {' '.join(filter(None, [stat_words(card), *new]))}", "good")
+            terminal.show(f"  {'; '.join(filter(None, [stat_words(card), *new]))}", "good")
             terminal.show(f"  It was {before}.", "dim")
         for sentence in answer["understood"]:
             show_paragraph(f"Understood: {sentence}", "dim", "  ")

@@ -1,5 +1,6 @@
 """`cardsmith power`."""
 
+from math import ceil, floor
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -42,7 +43,8 @@ def _show(report: "PowerReport") -> None:
     from cardsmith.games.omniwar.power.report import MEANING
 
     found = report.power
-    terminal.show(f"Power {report.figure} (likely {found.low:.2f} to {found.high:.2f})", "bold")
+    low, high = floor(100 * found.low) / 100, ceil(100 * found.high) / 100
+    terminal.show(f"Power {report.figure} (likely {low:.2f} to {high:.2f})", "bold")
     show_paragraph(report.comparison)
     if report.standing:
         show_paragraph(

@@ -30,7 +30,7 @@ def command(
     draft = load_draft(path, game=reading.game, request=reading.request())
     move = move_to_newest(draft.deck, draft.problems)
     given = any(note.code == "newer-price-list" for note in draft.deck.notes)
-    done = move.before == move.after and not given
+    done = move.before == move.after and not given and not move.reprints
     written = None if dry_run or done else _write(reading, draft.deck, move)
     if as_json:
         return terminal.show_json(move.as_json() | {"file": written and str(written)})

@@ -10,6 +10,7 @@ from cardsmith.games.omniwar.language.grammar.nouns.terminals import number
 from cardsmith.games.omniwar.language.matching.matcher import Grammar, Match, Matcher
 from cardsmith.games.omniwar.language.matching.tokens import Token, tokenize
 from cardsmith.games.omniwar.language.meaning.drafts import EVENT, Bearer, MeaningError, Refusal
+from cardsmith.games.omniwar.language.meaning.objections import kinds_in
 from cardsmith.games.omniwar.language.meaning.settling import settled
 from cardsmith.games.omniwar.language.parts import Custom, Sentence, Summon
 from cardsmith.games.omniwar.language.reminders import without_reminders
@@ -53,11 +54,17 @@ def read(text: str, bearer: Bearer = EVENT) -> Reading:
         if isinstance(named.sentence, Summon):
             return named
     reading = _read(text, bearer.type)
-    if not reading.sentence and bearer.name and bearer.name.casefold() in text.casefold():
+    says_name = bearer.name and bearer.name.casefold() in text.casefold()
+    if says_name and (not reading.sentence or _is_taken_for_a_plural(bearer.name, reading.sentence)):
         own_name = re.compile(rf"""["“]?(?<!\w){re.escape(bearer.name)}(?!\w)["”]?""", re.IGNORECASE)
         renamed = (_read(own_name.sub("this", text, count), bearer.type) for count in (1, 0))
         return next((one for one in renamed if one.sentence), reading)
     return reading
+
+
+def _is_taken_for_a_plural(name: str, sentence: Sentence) -> bool:
+    """Tell whether a name such as "Doc Bones" was read as all the Soldiers of a Sub-Class."""
+    return " " in name and any(f"{kind.kin}s".casefold() == name.casefold() for kind in kinds_in(sentence))
 
 
 @lru_cache(maxsize=32_768)

@@ -25,7 +25,7 @@ _UNSIZED = ("set", "multiply", "flip", "roll", "look")
 def fitted(card: CardT, ec: int, pricer: Pricer) -> CardT | None:
     """Give the largest card of the same proportions within `ec`, or None if even the least costs more.
 
-    Effects keep their numbers, unless the card has no stats or its effects alone cost too much.
+    A Soldier's effects keep their numbers, unless they alone cost too much. Any other card is its effects.
     """
     design = pricer.design(card)
 
@@ -34,7 +34,8 @@ def fitted(card: CardT, ec: int, pricer: Pricer) -> CardT | None:
 
     if cost(design) == ec:
         return card
-    if stats_of(card) and cost(_stats_scaled(design, 0)) <= ec:
+    by_stats = card.type == "soldier" or _effects_scaled(design, 2) == design
+    if stats_of(card) and by_stats and cost(_stats_scaled(design, 0)) <= ec:
         return _as_card(card, _stats_fitted(design, lambda changed: cost(changed) <= ec))
 
     def whole(step: int) -> Design:
@@ -45,7 +46,8 @@ def fitted(card: CardT, ec: int, pricer: Pricer) -> CardT | None:
         return None
     if step == _LARGEST:  # Stop growing where the price does: damage past any card's Health costs no more.
         step = last_true(lambda step: cost(whole(step)) < reached, -1, _LARGEST) + 1
-    return _as_card(card, whole(step))
+    found = whole(step)  # An effect's number is a large step, so the stats take up what is left.
+    return _as_card(card, _stats_fitted(found, lambda one: cost(one) <= ec) if found.health else found)
 
 
 def _stats_fitted(design: Design, fits: Callable[[Design], bool]) -> Design:

@@ -20,7 +20,7 @@ class Repriced(NamedTuple):
     name: str
     copies: int
     before: int | None
-    """None if the old list could not price it."""
+    """What the card states, or else the old list's price. None if it has neither."""
     after: int
     playable: bool
 
@@ -33,6 +33,8 @@ class Move:
     before: str
     after: str
     cards: tuple[Repriced, ...]
+    lost_cap: float | None = None
+    """The `max_power` of a house list, which the deck leaves behind."""
 
     @property
     def reprints(self) -> list[Repriced]:
@@ -41,7 +43,12 @@ class Move:
 
     @property
     def summary(self) -> str:
-        """How much has to be printed again."""
+        """How much has to be printed again, and what else is lost."""
+        lost = self.lost_cap and f" Its limit on power, {self.lost_cap:g}, stays behind with {self.before}."
+        return self._reprinting + (lost or "")
+
+    @property
+    def _reprinting(self) -> str:
         changed, same = self.reprints, len(self.cards) - len(self.reprints)
         if not changed:
             return "No Energy Cost changes, so nothing needs reprinting."
@@ -71,11 +78,11 @@ def move_to_newest(deck: Deck, problems: Iterable[Finding] = ()) -> Move:
     before, after = Pricer.of(deck, old), Pricer.of(deck, new)
     cards: dict[tuple[str, int], Repriced] = {}
     for card in deck.cards_of(OmniwarCard):
-        was = _ec_if_priced(card, before)
+        was = card.ec or _ec_if_priced(card, before)
         ec = after.ec(card)
         count = card.count + (known.copies if (known := cards.get((card.key, ec))) else 0)
         cards[card.key, ec] = Repriced(card.name, count, was, ec, ec <= after.rules.limit)
-    return Move(deck.name, old.name, new.name, tuple(cards.values()))
+    return Move(deck.name, old.name, new.name, tuple(cards.values()), old.max_power)
 
 
 def _ec_if_priced(card: OmniwarCard, pricer: Pricer) -> int | None:

@@ -55,4 +55,4 @@ def test_progress_may_cancel():
 
 
 def test_the_samples_are_an_even_match(cli):
-    assert 0.35 < cli("duel", *GAME.samples[:2], "--games=4000", "--seed=1", "--json").json["win_rate"] < 0.65
+    assert 0.45 < cli("duel", *GAME.samples[:2], "--games=4000", "--seed=1", "--json").json["win_rate"] < 0.55

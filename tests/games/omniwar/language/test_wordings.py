@@ -50,6 +50,22 @@ def test_a_card_may_call_itself_by_name_and_still_search_for_its_name():
     assert wording(parse(text, bear)) == "When this is destroyed: search your deck for Glacier Bear."
 
 
+def test_a_name_that_ends_in_s_is_no_sub_class():
+    sentence = parse("When Doc Bones is played, draw a card.", Bearer("soldier", "Doc Bones"))
+    assert wording(sentence) == "When this is played: draw 1 card."
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("Other Selkies you control get +2 OFF.", "Continuous: your other Selkie Soldiers get +2 OFF."),
+        ("Cannot be attacked, Lifelink", "Continuous: this cannot be attacked and has Lifelink."),
+    ],
+)
+def test_words_that_look_like_others_are_read_as_meant(text, meaning):
+    assert wording(parse(text, Bearer("soldier"))) == meaning
+
+
 def test_two_meanings_are_a_question():
     with pytest.raises(EffectError, match="could mean") as caught:
         parse("When this attacks, pay 1 Energy, discard 1 card, draw 2 cards.", Bearer("soldier"))

@@ -131,6 +131,27 @@ def test_forms_that_lead_back_to_themselves_have_a_price(cli, write):
     assert cli("cost", write("deck.yaml", deck_text(*ring, keys="price_list: standard-2\n"))).status == 0
 
 
+def test_reprice_takes_a_stated_cost_for_what_was_printed(cli, write):
+    path = write("deck.yaml", deck_text(BEAR.replace("{", "{ec: 20, "), NEW))
+    bear, exile = cli("reprice", path, "--json").json["cards"]
+    assert (bear["before"], bear["after"], bear["reprint"], exile["reprint"]) == (20, 22, True, False)
+
+
+def test_reprice_says_that_a_house_lists_cap_is_left_behind(cli, write):
+    write("ours.yaml", "version: 1\nname: ours\nbased_on: standard-2\nmax_power: 1.1\n")
+    result = cli("reprice", write("deck.yaml", deck_text(BEAR, keys="price_list: ours.yaml\n")))
+    assert "limit on power, 1.1, stays behind with ours" in " ".join(result.out.split())
+
+
+def test_fit_grows_an_objects_effect_with_its_health(cli):
+    sword = ("--type", "object", "--health", 10, "--effect", "The equipped Soldier gets +3 OFF.")
+    card = first(cli("cost", *sword, "--fit", 25, "--json"))
+    bonus = int(card["effects"][0].partition("+")[2].split()[0])
+    assert card["ec"] == 25
+    assert bonus >= 6
+    assert card["health"] / 10 == pytest.approx(bonus / 3, rel=0.4)
+
+
 def test_reprice_changes_one_line_and_the_stated_costs(cli, write):
     old = cli("cost", write("deck.yaml", deck_text(BEAR, STUDY)), "--json").json["cards"][1]["ec"]
     text = deck_text(BEAR, STUDY.replace("{", f"{{ec: {old}, ")).replace("\n", "\r\n")

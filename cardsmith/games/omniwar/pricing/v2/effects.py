@@ -153,7 +153,7 @@ def _is_worth_dying_for(step: Step, bearer: Bearer) -> bool:
 
 
 def _saving(step: Step, bearer: Bearer) -> float:
-    """Give the share that a Soldier saves: none of a lock, its own stats or a new life; most off the field."""
+    """Give the share that a Soldier saves: none of a lock, of its own stats or of a new life."""
     f, verb = bearer.context.figures["curve"], step.action.verb
     if step.shelters or step.boon.gains or step.aim.who == "this":
         return 0

@@ -54,6 +54,7 @@ RULES: Rules = {
     "keywords": [form(joined, "{keyword}", "{keyword} and {keywords}", "{keyword} ,|/|; and? {keywords}")],
     "keyword": [
         making(acts, "{keyword-name:keyword}", verb="grant", target=IT),
+        _grants("cannot be attacked", "cannot be attacked"),
         _grants("hexproof", "shroud|elusive|untargetable", note=OWN_EFFECTS),
         _grants("protection", "Protection from {foes:kind}", "protection against {foes:kind}"),
         form(_protected_twice, "protection from {foes} and from? {foes:second}", doubt=1),

@@ -69,6 +69,12 @@ CREATURES = _listed(
 SAME_IN_PLURAL = _listed("fish jellyfish sheep deer undead merfolk samurai mollusca")
 SINGULARS = {"mice": "mouse", "larvae": "larva", "octopi": "octopus", "men": "man", "fungi": "fungus"}
 SINGULARS |= dict.fromkeys(("mollusc", "molluscs", "mollusk", "mollusks"), "mollusca")
+SINGULARS |= {
+    f"{word}s": word
+    for word in _listed(
+        "birdie bookie brownie budgie collie cookie goalie hippie kelpie magpie newbie roadie rookie selkie"
+    )
+}
 
 RULE_WORDS = _listed(
     """attacking blocking damaged injured wounded undamaged destroyed fusion transformation flying taunt
