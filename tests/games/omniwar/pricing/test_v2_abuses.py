@@ -24,7 +24,9 @@ PLAYED, FALLS = "When this is played: ", "When this is destroyed: "
         f"{PLAYED}all enemy Soldiers get +99 SPD and destroy all enemy Soldiers with SPD 99 or more",
         f"{PLAYED}take control of target enemy Soldier this turn and destroy it",
         f"{PLAYED}target enemy Soldier fights target enemy Soldier",
+        f"{PLAYED}swap target enemy Soldier's Health and DEF this turn",
         "Each time you take damage: each opponent loses that much Energy",
+        "Each time an enemy Soldier attacks: each opponent loses 14 Energy",
     ],
 )
 def test_a_card_for_a_card_never_comes_two_a_turn(bearer, effect):

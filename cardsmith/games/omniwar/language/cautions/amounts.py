@@ -54,6 +54,9 @@ def amounts(typed: Typed) -> Iterator[str]:
         yield "It is read as one hit on one random card."
     if typed.counts and typed.says(f"(?:you|opponent|they|is) (?:{_BARE_NUMBER})"):
         yield 'The number is read as that many or more. Add "or more" or "or fewer" to be sure.'
+    of_this = any(one.per and one.per.card == "this" and one.target.who == "cards" for one in typed.actions)
+    if of_this and typed.says("equal to (?:\\w+ ){0,2}that (?:card|soldier|creature|minion)"):
+        yield '"That card" is read as this card. Write "its own" for the Target\'s.'
     least = "(?:minimum|min|min \\.|minimum of|not below) {}"
     if typed.says(least.format(0 if typed.does("change cost") else 1)):
         yield "The minimum is left out: a stat can fall to 0, and a card always costs at least 1."

@@ -63,7 +63,10 @@ def _stat(action: Action, size: float, aim: Aim, context: Context) -> Worth:
             _lowered(str(one), _BEST * usual[str(one)], context) for one in (action.stat, action.other_stat)
         ]
         better = boon_price(swapped(action, usual), context)
-        return max(harms, key=lambda harm: harm.enemy)._replace(friendly=better, brief="this_turn")
+        # A card has so little DEF or SPD that with no more Health than that it does not see the turn out.
+        deadly = "health" in (stat, action.other_stat) and "offense" not in (stat, action.other_stat)
+        worst = max(harms, key=lambda harm: harm.enemy)
+        return worst._replace(friendly=better, brief="" if deadly else "this_turn")
     taken = {
         "change": -size,
         "set": 2 * usual[stat] * (1 - size / (_BEST * usual[stat])),
@@ -136,6 +139,11 @@ def _restraint(action: Action, size: float, aim: Aim, context: Context) -> Worth
     }[action.verb]
 
 
+def _waits_only_for_itself(context: Context) -> bool:
+    happenings = (effect.happening for effect in context.effects if effect.happening)
+    return all(one.subject.who != "cards" and one.moment != "opponent plays" for one in happenings)
+
+
 def _damage(action: Action, size: float, aim: Aim, context: Context) -> Worth:
     f = context.figures
     if action.verb == "fight":
@@ -143,7 +151,7 @@ def _damage(action: Action, size: float, aim: Aim, context: Context) -> Worth:
     elif action.verb == "poison":
         # It is slow, and a card that this has just fought may not live to feel it.
         turns = 2 if action.until else action.turns or _POISON_TURNS
-        if aim.pick == "given" and not context.is_event:
+        if aim.pick == "given" and not context.is_event and _waits_only_for_itself(context):
             size -= (1 - f["targets"]["state"]) * min(size, _MILD_POISON)
         size *= f["removal"]["poison"] * min(turns, _POISON_TURNS)
     return _hit(size, context)

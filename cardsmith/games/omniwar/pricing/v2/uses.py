@@ -7,7 +7,7 @@ from cardsmith.games.omniwar.pricing.v2.context import Context
 from cardsmith.games.omniwar.pricing.v2.kinds import coverage
 
 TURNS_A_ROUND = 2
-_MOST_A_TURN, _BUILT_FOR = 10, 2
+_MOST_A_TURN, _BUILT_FOR, _ATTACKERS = 10, 2, 3
 _FED_BY_OTHERS = 0.6
 """The least uses of an effect that takes counters, since another card can give it all that it needs."""
 RATES = {
@@ -37,6 +37,7 @@ _IN_EVERY_BATTLE = ("attacks", "attacked", "battles", "damages", "damages card",
 """Moments that come to most of a side's Soldiers in each round."""
 _IDLE = {"attacks": 0.35, "attacked": 0.6, "battles": 0.1}
 """How much a gain loses by waiting for these moments, which come just when it is needed."""
+_OPPONENTS = ("opponent", "each opponent", "each player", "controller", "that player", "any")
 _HITS = ("damage", "fight")
 _FED_BY = {
     "gains energy": ("gain energy",),
@@ -147,6 +148,22 @@ def _rate(happening: Happening, context: Context) -> float:
     return rate * enemy * coverage(happening.kind, context, chosen=True)
 
 
+def _under_siege(effect: Effect) -> float:
+    """Give how many of the enemy's attacks in a turn set an effect off, or 0 if it waits for something else.
+
+    A deck that wins by draining lets the enemy's army grow.
+    """
+    happening = effect.happening
+    if happening is None:
+        return 0
+    by_enemies = _comes_to_a_crowd(happening) and happening.subject.side != "friendly"
+    if not (by_enemies or happening.moment in ("you attacked", "player damaged")):
+        return 0
+    on_a_player = (action for action in effect.actions if action.target.who in _OPPONENTS)
+    drains = any(action.verb in ("damage", "lose energy") for action in on_a_player)
+    return _ATTACKERS * (2 if drains and by_enemies else 1)
+
+
 def _times_a_turn(effect: Effect, context: Context) -> float:
     if effect.often != "each time":
         return 1
@@ -168,7 +185,8 @@ def _times_a_turn(effect: Effect, context: Context) -> float:
         for action in other.actions
         if action.verb in _FED_BY.get(moment, ())
     )
-    times = context.figures["happenings"]["each_time"] * (_BUILT_FOR if built or crowd else 1) + fed
+    more = _under_siege(effect) or (_BUILT_FOR if built or crowd else 1)
+    times = context.figures["happenings"]["each_time"] * more + fed
     return 1 if alone else min(_MOST_A_TURN, times)
 
 
