@@ -223,8 +223,10 @@ def test_a_longer_duration_never_lowers_it(action):
 )
 def test_a_drawback_lowers_it_and_a_heavier_one_more(sentence, sizes):
     kept = [] if sentence.startswith("Trigger") else [f"Trigger: {HIT}"]
-    prices = [ec(SOLDIER, f"Trigger: {HIT}"), *(ec(SOLDIER, *kept, sentence.format(size)) for size in sizes)]
-    assert all(more < less for less, more in pairwise(prices)), prices
+    cards = [[f"Trigger: {HIT}"], *([*kept, sentence.format(size)] for size in sizes)]
+    exact, whole = ([price(SOLDIER, *card) for card in cards] for price in (worth, ec))
+    assert all(more < less for less, more in pairwise(exact)), exact
+    assert whole[0] > whole[2] > whole[3], whole  # The lightest may be lost in rounding.
 
 
 def test_a_handicap_lowers_it_even_where_effects_make_most_of_the_price():

@@ -24,6 +24,7 @@ from cardsmith.games.omniwar.pricing.v2.uses import (
     has_left,
     is_unpaid,
     spends_its_card,
+    under_siege,
     unhindered,
 )
 
@@ -129,7 +130,7 @@ def _total(bearer: Bearer, index: int, uses: Uses) -> _Total:
         if step.boon.gains:
             price = max(price, step.beside_this * times + _own_gain(bearer, index, step, uses))
         (shelter if step.shelters else plain)[mode] += price
-        saved[mode] += price * _saving(step, bearer)
+        saved[mode] += price * _saving(step, bearer) / (2 if under_siege(bearer.effects[index]) else 1)
         sure[mode] += price * (has_left(bearer.effects[index]) and _is_worth_dying_for(step, bearer))
         locks[mode] = max(locks[mode], step.lock * times)
 
@@ -149,7 +150,8 @@ def _is_worth_dying_for(step: Step, bearer: Bearer) -> bool:
     verb = step.action.verb
     drains = verb in _DRAINS and step.aim.who in ("player", "any")
     decisive = verb in _WHOLE_CARDS and step.aim.who != "this"
-    return not step.shelters and (drains or decisive or bearer.context.design.type == "object")
+    sweeps = step.aim.cards is None and step.aim.side == "enemy"
+    return not step.shelters and (drains or decisive or sweeps or bearer.context.design.type == "object")
 
 
 def _saving(step: Step, bearer: Bearer) -> float:

@@ -13,6 +13,8 @@ _ONE_BLOW = 0.75
 """Any attack deals this share of the usual OFF, so a card with less Health falls no sooner."""
 _GUARD = 1.05
 """The Health that a point of OFF is as good as, on the fastest card."""
+_OUTLASTS = 2.5
+"""How much more a Soldier's Health counts towards its life, past the usual."""
 _LEFT_ALONE = 1.8
 """An Object's Health lasts this much longer, since an attack on it destroys no Soldier."""
 
@@ -100,6 +102,8 @@ def lifetime(card_type: str, body: Body, figures: Figures) -> float:
     f, armour = figures["lifetime"], _armour(body.defense, figures)
     toughness = body.health * (1 + armour) + figures["stats"]["defense_alone"] * armour
     toughness = max(toughness, _ONE_BLOW * figures["usual"]["offense"])
+    # A card that outlasts a whole attack is seldom worth attacking at all.
+    toughness += _OUTLASTS * max(0, toughness - figures["usual"]["health"]) * (card_type == "soldier")
     lasts = f["for_health"] * toughness
     if card_type == "object":
         lasts = f["object"] + _LEFT_ALONE * lasts

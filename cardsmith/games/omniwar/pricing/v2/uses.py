@@ -148,7 +148,7 @@ def _rate(happening: Happening, context: Context) -> float:
     return rate * enemy * coverage(happening.kind, context, chosen=True)
 
 
-def _under_siege(effect: Effect) -> float:
+def under_siege(effect: Effect) -> float:
     """Give how many of the enemy's attacks in a turn set an effect off, or 0 if it waits for something else.
 
     A deck that wins by draining lets the enemy's army grow.
@@ -185,7 +185,7 @@ def _times_a_turn(effect: Effect, context: Context) -> float:
         for action in other.actions
         if action.verb in _FED_BY.get(moment, ())
     )
-    more = _under_siege(effect) or (_BUILT_FOR if built or crowd else 1)
+    more = under_siege(effect) or (_BUILT_FOR if built or crowd else 1)
     times = context.figures["happenings"]["each_time"] * more + fed
     return 1 if alone else min(_MOST_A_TURN, times)
 

@@ -1,0 +1,124 @@
+# Everyday cards, model-written from the manual. The fit has not seen them.
+game: omniwar
+price_list: standard-2
+cards:
+  - {name: Everyday 1, type: soldier, count: 1, health: 10, offense: 6, speed: 2, power_sources: [earth], class: Mammal, subclass: Human}
+  - {name: Everyday 2, type: soldier, count: 1, health: 12, offense: 9, speed: 4, power_sources: [water], class: Bird, subclass: Goose}
+  - {name: Everyday 3, type: soldier, count: 1, health: 24, offense: 11, defense: 1, speed: 1, power_sources: [earth], class: Mammal, subclass: Ox}
+  - {name: Everyday 4, type: soldier, count: 1, health: 12, offense: 12, speed: 7, power_sources: [air], class: Mammal, subclass: Cheetah}
+  - {name: Everyday 5, type: soldier, count: 1, health: 18, offense: 7, defense: 4, speed: 1, power_sources: [water], class: Reptile, subclass: Turtle}
+  - {name: Everyday 6, type: soldier, count: 1, health: 27, offense: 15, defense: 1, speed: 2, power_sources: [force], class: Mammal, subclass: Giant}
+  - {name: Everyday 7, type: soldier, count: 1, health: 18, offense: 10, defense: 1, speed: 3, power_sources: [ice], class: Mammal, subclass: Elk}
+  - {name: Everyday 8, type: soldier, count: 1, health: 15, offense: 13, speed: 3, power_sources: [force], class: Mammal, subclass: Human}
+  - {name: Everyday 9, type: soldier, count: 1, health: 9, offense: 7, speed: 6, power_sources: [air], class: Bird, subclass: Swift, effects: [Flying]}
+  - {name: Everyday 10, type: soldier, count: 1, health: 22, offense: 14, defense: 1, speed: 4, power_sources: [fire], class: Reptile, subclass: Dragon, effects: [Flying]}
+  - {name: Everyday 11, type: soldier, count: 1, health: 20, offense: 14, defense: 1, speed: 2, power_sources: [force], class: Mammal, subclass: Rhino, effects: [Trample]}
+  - {name: Everyday 12, type: soldier, count: 1, health: 11, offense: 8, speed: 4, power_sources: [air], class: Mammal, subclass: Bat, effects: ['Flying, lifesteal']}
+  - {name: Everyday 13, type: soldier, count: 1, health: 8, offense: 4, speed: 4, power_sources: [earth], class: Reptile, subclass: Snake, effects: [Deathtouch]}
+  - {name: Everyday 14, type: soldier, count: 1, health: 22, offense: 6, defense: 3, speed: 1, power_sources: [force], class: Mammal, subclass: Human, effects: [Taunt]}
+  - {name: Everyday 15, type: soldier, count: 1, health: 14, offense: 10, speed: 4, power_sources: [water], class: Mammal, subclass: Otter, effects: [First Strike]}
+  - {name: Everyday 16, type: soldier, count: 1, health: 13, offense: 7, speed: 4, power_sources: [air], class: Arthropod, subclass: Mantis, effects: [Double Strike]}
+  - {name: Everyday 17, type: soldier, count: 1, health: 12, offense: 11, speed: 5, power_sources: [air], class: Mammal, subclass: Cat, effects: [Stealth]}
+  - {name: Everyday 18, type: soldier, count: 1, health: 14, offense: 9, defense: 1, speed: 2, power_sources: [force], class: Mammal, subclass: Human, effects: [Shield]}
+  - {name: Everyday 19, type: soldier, count: 1, health: 15, offense: 10, defense: 1, speed: 2, power_sources: [earth], class: Mammal, subclass: Badger, effects: [Last Stand]}
+  - {name: Everyday 20, type: soldier, count: 1, health: 18, offense: 8, defense: 1, speed: 2, power_sources: [earth], class: Arthropod, subclass: Spider, effects: [Reach]}
+  - {name: Everyday 21, type: soldier, count: 1, health: 15, offense: 10, speed: 4, power_sources: [water], class: Fish, subclass: Eel, effects: [Hexproof]}
+  - {name: Everyday 22, type: soldier, count: 1, health: 10, offense: 7, speed: 2, power_sources: [earth], class: Mammal, subclass: Mole, effects: [This can't be blocked.]}
+  - {name: Everyday 23, type: soldier, count: 1, health: 17, offense: 14, speed: 3, power_sources: [earth], class: Mammal, subclass: Boar, effects: [Must attack]}
+  - {name: Everyday 24, type: soldier, count: 1, health: 28, offense: 4, defense: 3, power_sources: [earth], class: Plant, subclass: Bush, effects: [Taunt, This can't attack.]}
+  - {name: Everyday 25, type: soldier, count: 1, health: 12, offense: 14, speed: 4, power_sources: [fire], class: Mammal, subclass: Goblin, effects: [This can't block.]}
+  - {name: Everyday 26, type: soldier, count: 1, health: 10, offense: 9, speed: 5, power_sources: [air], class: Arthropod, subclass: Wasp, effects: [Ignores DEF]}
+  - {name: Everyday 27, type: soldier, count: 1, health: 9, offense: 5, speed: 4, power_sources: [air], class: Bird, subclass: Pigeon, effects: [Flying, 'When this is played, draw a card.']}
+  - {name: Everyday 28, type: soldier, count: 1, health: 15, offense: 8, defense: 1, speed: 2, power_sources: [air], class: Bird, subclass: Owl, effects: ['When this is played, draw 2 cards and discard 1 card.']}
+  - {name: Everyday 29, type: soldier, count: 1, health: 10, offense: 7, speed: 3, power_sources: [fire], class: Mammal, subclass: Imp, effects: ['When this is played, deal 6 damage to target enemy Soldier.']}
+  - {name: Everyday 30, type: soldier, count: 1, health: 15, offense: 6, defense: 1, speed: 2, power_sources: [water], class: Mammal, subclass: Human, effects: ['Once per turn, heal 6 damage from target friendly Soldier.']}
+  - {name: Everyday 31, type: soldier, count: 1, health: 14, offense: 7, speed: 2, power_sources: [water], class: Bird, subclass: Duck, effects: ['When this is played, create two 4/4 Duckling tokens.']}
+  - {name: Everyday 32, type: soldier, count: 1, health: 15, offense: 9, speed: 3, power_sources: [ice], class: Mammal, subclass: Witch, effects: ['When this is played, target enemy Soldier can''t attack until your next turn.']}
+  - {name: Everyday 33, type: soldier, count: 1, health: 16, offense: 9, defense: 1, speed: 2, power_sources: [earth], class: Mammal, subclass: Goat, effects: ['When this is played, destroy target enemy Object.']}
+  - {name: Everyday 34, type: soldier, count: 1, health: 16, offense: 9, speed: 2, power_sources: [earth], class: Mammal, subclass: Human, effects: ['When this is played, return a Soldier from your graveyard to your hand.']}
+  - {name: Everyday 35, type: soldier, count: 1, health: 11, offense: 8, speed: 5, power_sources: [air], class: Bird, subclass: Magpie, effects: ['When this deals damage to a player, target opponent discards a card.']}
+  - {name: Everyday 36, type: soldier, count: 1, health: 16, offense: 7, defense: 1, speed: 1, power_sources: [energy], class: Plant, subclass: Sunflower, effects: ['When this is played, gain 30 Energy.']}
+  - {name: Everyday 37, type: soldier, count: 1, health: 17, offense: 9, defense: 1, speed: 3, power_sources: [water], class: Mammal, subclass: Seal, effects: ['When this is played, return target enemy Soldier with EC 20 or less to its owner''s hand.']}
+  - {name: Everyday 38, type: soldier, count: 1, health: 17, offense: 9, defense: 1, speed: 2, power_sources: [fire], class: Mammal, subclass: Dwarf, effects: ['When this is played, another target friendly Soldier gets +3 OFF permanently.']}
+  - {name: Everyday 39, type: soldier, count: 1, health: 13, offense: 8, speed: 4, power_sources: [earth], class: Mammal, subclass: Dog, effects: ['When this is played, look at the top 3 cards of your deck, take 1 and put the rest on the bottom.']}
+  - {name: Everyday 40, type: soldier, count: 1, health: 22, offense: 13, defense: 1, speed: 3, power_sources: [fire], class: Reptile, subclass: Dragon, effects: ['When this is played, deal 4 damage to all enemy Soldiers.']}
+  - {name: Everyday 41, type: soldier, count: 1, health: 22, offense: 12, defense: 1, speed: 2, power_sources: [force], class: Mammal, subclass: Gorilla, effects: ['When this is played, this fights target enemy Soldier.']}
+  - {name: Everyday 42, type: soldier, count: 1, health: 9, offense: 6, speed: 2, power_sources: [fire], class: Arthropod, subclass: Beetle, effects: ['When this dies, deal 10 damage to target enemy Soldier.']}
+  - {name: Everyday 43, type: soldier, count: 1, health: 16, offense: 8, speed: 1, power_sources: [water], class: Mollusca, subclass: Slug, effects: ['When this dies, create 2 Blob tokens (H 3, OFF 5).']}
+  - {name: Everyday 44, type: soldier, count: 1, health: 12, offense: 8, speed: 4, power_sources: [air], class: Mammal, subclass: Human, effects: ['When this dies, draw a card.']}
+  - {name: Everyday 45, type: soldier, count: 1, health: 14, offense: 11, speed: 4, power_sources: [fire], class: Bird, subclass: Phoenix, effects: [Flying, 'When this is destroyed, once per duel: return this to your hand.']}
+  - {name: Everyday 46, type: soldier, count: 1, health: 16, offense: 4, defense: 3, power_sources: [water], class: Mollusca, subclass: Oyster, effects: ['When this dies, gain 40 Energy.']}
+  - {name: Everyday 47, type: soldier, count: 1, health: 16, offense: 10, speed: 4, power_sources: [ice], class: Mammal, subclass: Wolf, effects: [This gets +2 OFF for each other Wolf you control.]}
+  - {name: Everyday 48, type: soldier, count: 1, health: 18, offense: 9, defense: 1, speed: 3, power_sources: [force], class: Mammal, subclass: Human, effects: [Your other Soldiers get +2 OFF.]}
+  - {name: Everyday 49, type: soldier, count: 1, health: 20, offense: 7, defense: 2, speed: 2, power_sources: [earth], class: Mammal, subclass: Dwarf, effects: [Your other Soldiers get +1 DEF.]}
+  - {name: Everyday 50, type: soldier, count: 1, health: 16, offense: 9, speed: 3, power_sources: [fire], class: Reptile, subclass: Lizard, effects: [Your other Fire Soldiers get +3 OFF.]}
+  - {name: Everyday 51, type: soldier, count: 1, health: 14, offense: 8, defense: 1, speed: 3, power_sources: [energy], class: Mammal, subclass: Rabbit, effects: [Your other Soldiers get +2 SPD.]}
+  - {name: Everyday 52, type: soldier, count: 1, health: 23, offense: 11, speed: 1, power_sources: [water], class: Amphibian, subclass: Troll, effects: [Regenerate 4]}
+  - {name: Everyday 53, type: soldier, count: 1, health: 22, offense: 11, speed: 2, power_sources: [force], class: Mammal, subclass: Bear, effects: ['While this is damaged, it gets +5 OFF.']}
+  - {name: Everyday 54, type: soldier, count: 1, health: 17, offense: 9, defense: 1, speed: 3, power_sources: [earth], class: Mammal, subclass: Ram, effects: ['When this attacks, it gets +4 OFF this turn.']}
+  - {name: Everyday 55, type: soldier, count: 1, health: 17, offense: 6, defense: 2, speed: 1, power_sources: [earth], class: Mammal, subclass: Porcupine, effects: ['When this is attacked, deal 5 damage to the attacker.']}
+  - {name: Everyday 56, type: soldier, count: 1, health: 10, offense: 5, speed: 4, power_sources: [water], class: Amphibian, subclass: Frog, effects: ['When this is played, target enemy Soldier gets Poison 3 permanently.']}
+  - {name: Everyday 57, type: soldier, count: 1, health: 13, offense: 7, speed: 3, power_sources: [air], class: Mammal, subclass: Elf, effects: [Reach, 'Once per turn, deal 3 damage to target enemy Soldier.']}
+  - {name: Everyday 58, type: soldier, count: 1, health: 14, offense: 7, speed: 3, power_sources: [energy], class: Mammal, subclass: Wizard, effects: ['Once per turn, you can pay 8 Energy to deal 7 damage to any target.']}
+  - {name: Everyday 59, type: soldier, count: 1, health: 19, offense: 13, speed: 4, power_sources: [water], class: Fish, subclass: Shark, effects: ['When this destroys a Soldier, it gets +3 OFF permanently.']}
+  - {name: Everyday 60, type: soldier, count: 1, health: 16, offense: 6, defense: 1, speed: 1, power_sources: [earth], class: Plant, subclass: Tree, effects: ['When your turn starts, this gets +2 OFF permanently.']}
+  - {name: Everyday 61, type: soldier, count: 1, health: 14, offense: 9, speed: 3, power_sources: [air], class: Bird, subclass: Vulture, effects: [Flying, 'Whenever an enemy Soldier dies, gain 10 Energy.']}
+  - {name: Everyday 62, type: soldier, count: 1, health: 17, offense: 8, speed: 2, power_sources: [earth], class: Mammal, subclass: Ghoul, effects: [This gets +1 OFF for each Soldier in your graveyard.]}
+  - {name: Everyday 63, type: soldier, count: 1, health: 16, offense: 9, speed: 3, power_sources: [energy], class: Mammal, subclass: Fox, effects: ['When this attacks, flip a coin. If heads, double its OFF this turn.']}
+  - {name: Everyday 64, type: soldier, count: 1, health: 30, offense: 18, defense: 2, speed: 2, power_sources: [water], class: Mollusca, subclass: Squid, effects: [Sacrifice 1 Soldier to summon this card.]}
+  - {name: Everyday 65, type: soldier, count: 1, health: 23, offense: 14, speed: 2, power_sources: [force], class: Mammal, subclass: Ogre, effects: [Discard a card to summon this card.]}
+  - {name: Everyday 66, type: soldier, count: 1, health: 18, offense: 4, defense: 1, speed: 1, power_sources: [earth], class: Arthropod, subclass: Termite, effects: ['When your turn ends, create a 3/3 Termite token.']}
+  - {name: Everyday 67, type: soldier, count: 1, health: 16, offense: 8, defense: 1, speed: 3, power_sources: [water], class: Mollusca, subclass: Cuttlefish, effects: ['When this is played, target enemy Soldier gets -5 OFF until your next turn.']}
+  - {name: Everyday 68, type: soldier, count: 1, health: 18, offense: 8, defense: 1, speed: 2, power_sources: [ice], class: Bird, subclass: Penguin, effects: ['When this blocks, it gets +3 DEF this turn.']}
+  - {name: Everyday 69, type: soldier, count: 1, health: 16, offense: 10, defense: 1, speed: 3, power_sources: [fire], class: Amphibian, subclass: Salamander, effects: [Protection from Fire cards]}
+  - {name: Everyday 70, type: soldier, count: 1, health: 8, offense: 6, speed: 6, power_sources: [air], class: Arthropod, subclass: Mosquito, effects: [Flying, 'When this attacks, each opponent loses 10 Energy and you gain 10 Energy.']}
+  - {name: Everyday 71, type: soldier, count: 1, health: 21, offense: 8, defense: 1, speed: 3, power_sources: [force], class: Mammal, subclass: Dog, effects: ['Sacrifice this: target friendly Soldier has Shield.']}
+  - {name: Everyday 72, type: soldier, count: 1, health: 18, offense: 10, defense: 2, speed: 2, power_sources: [energy], class: Machine, subclass: Robot, effects: ['Once per turn, you can pay 5 Energy to give this +4 OFF until end of turn.']}
+  - {name: Everyday 73, type: soldier, count: 1, health: 20, offense: 11, defense: 1, speed: 4, power_sources: [energy], class: Mammal, subclass: Unicorn, effects: ['When this is played, heal 8 damage from all friendly Soldiers.']}
+  - {name: Everyday 74, type: soldier, count: 1, health: 24, offense: 13, defense: 1, speed: 2, power_sources: [ice], class: Mammal, subclass: Yeti, effects: [All enemy Soldiers get -1 SPD.]}
+  - {name: Everyday 75, type: soldier, count: 1, health: 12, offense: 8, speed: 5, power_sources: [force], class: Mammal, subclass: Human, effects: ['When this is played, destroy target damaged enemy Soldier.']}
+  - {name: Everyday 76, type: soldier, count: 1, health: 17, offense: 10, defense: 1, speed: 3, power_sources: [force], class: Mammal, subclass: Knight, effects: ['While your Energy is 500 or less, this gets +6 OFF.']}
+  - {name: Everyday 77, type: soldier, count: 1, health: 17, offense: 7, defense: 1, speed: 2, power_sources: [earth], class: Mammal, subclass: Mule, effects: ['When this is played, search your deck for an Object.']}
+  - {name: Everyday 78, type: soldier, count: 1, health: 20, offense: 12, defense: 1, speed: 5, power_sources: [air, energy], class: Bird, subclass: Griffin, effects: ['Flying, First Strike']}
+  - {name: Everyday 79, type: soldier, count: 1, health: 21, offense: 11, defense: 2, speed: 2, power_sources: [energy], class: Mammal, subclass: Knight, effects: ['Taunt, Lifelink']}
+  - {name: Everyday 80, type: soldier, count: 1, health: 21, offense: 13, defense: 2, speed: 1, power_sources: [water], class: Reptile, subclass: Crocodile, effects: ['When this attacks, target enemy Soldier gets -2 DEF this turn.']}
+  - {name: Everyday 81, type: object, count: 1, health: 10, defense: 1, power_sources: [force], equip: true, effects: [The equipped Soldier gets +6 OFF.]}
+  - {name: Everyday 82, type: object, count: 1, health: 14, defense: 2, power_sources: [earth], equip: true, effects: [The equipped Soldier gets +3 DEF.]}
+  - {name: Everyday 83, type: object, count: 1, health: 10, power_sources: [air], equip: true, effects: [The equipped Soldier gets +4 SPD and +2 OFF.]}
+  - {name: Everyday 84, type: object, count: 1, health: 14, defense: 2, power_sources: [force], equip: true, effects: [The equipped Soldier gets +10 Health and +1 DEF.]}
+  - {name: Everyday 85, type: object, count: 1, health: 10, power_sources: [air], equip: true, effects: [The equipped Soldier gets +3 OFF and has Flying.]}
+  - {name: Everyday 86, type: object, count: 1, health: 10, defense: 1, power_sources: [energy], equip: true, effects: [The equipped Soldier gets +4 OFF and has Lifelink.]}
+  - {name: Everyday 87, type: object, count: 1, health: 12, defense: 1, power_sources: [fire], equip: true, effects: [The equipped Soldier gets +9 OFF and has Piercing.]}
+  - {name: Everyday 88, type: object, count: 1, health: 10, power_sources: [energy], equip: true, effects: [The equipped Soldier gets +2 OFF., 'If the equipped Soldier would be destroyed, destroy this instead.']}
+  - {name: Everyday 89, type: object, count: 1, health: 15, defense: 1, power_sources: [force], effects: [Your Soldiers get +3 OFF.]}
+  - {name: Everyday 90, type: object, count: 1, health: 30, defense: 3, power_sources: [earth], effects: [Taunt]}
+  - {name: Everyday 91, type: object, count: 1, health: 22, defense: 2, power_sources: [water], effects: ['When your turn starts, heal 10 damage from all friendly Soldiers.']}
+  - {name: Everyday 92, type: object, count: 1, health: 16, defense: 1, power_sources: [force], effects: ['Once per turn, you can pay 5 Energy to deal 8 damage to target enemy Soldier.']}
+  - {name: Everyday 93, type: object, count: 1, health: 18, defense: 1, power_sources: [air], effects: ['When your turn starts, gain 20 Energy.']}
+  - {name: Everyday 94, type: object, count: 1, health: 16, defense: 1, power_sources: [energy], effects: ['When your turn starts, draw 2 cards and discard 1 card.']}
+  - {name: Everyday 95, type: object, count: 1, health: 18, power_sources: [force], effects: ['When your turn starts, create a 5/5 Recruit token.']}
+  - {name: Everyday 96, type: object, count: 1, health: 8, defense: 1, power_sources: [earth], effects: ['When an enemy Soldier attacks, sacrifice this: deal 15 damage to the attacker.']}
+  - {name: Everyday 97, type: event, count: 1, power_sources: [fire], effects: [Deal 18 damage to target enemy Soldier.]}
+  - {name: Everyday 98, type: event, count: 1, power_sources: [energy], effects: [Deal 12 damage to any target.]}
+  - {name: Everyday 99, type: event, count: 1, power_sources: [ice], effects: [Deal 7 damage to all enemy Soldiers.]}
+  - {name: Everyday 100, type: event, count: 1, power_sources: [earth], effects: [Deal 10 damage to all Soldiers.]}
+  - {name: Everyday 101, type: event, count: 1, power_sources: [earth], effects: [Destroy target enemy Soldier.]}
+  - {name: Everyday 102, type: event, count: 1, power_sources: [water], effects: [Return target enemy Soldier to its owner's hand.]}
+  - {name: Everyday 103, type: event, count: 1, power_sources: [ice], effects: [Up to 2 enemy Soldiers can't attack or block until your next turn.]}
+  - {name: Everyday 104, type: event, count: 1, power_sources: [energy], effects: [Draw 3 cards.]}
+  - {name: Everyday 105, type: event, count: 1, power_sources: [fire], effects: [Heal 20 damage from target friendly Soldier and draw a card.]}
+  - {name: Everyday 106, type: event, count: 1, power_sources: [force], effects: [Target friendly Soldier gets +8 OFF and +3 DEF this turn.]}
+  - {name: Everyday 107, type: event, count: 1, power_sources: [force], effects: [Your Soldiers get +5 OFF this turn.]}
+  - {name: Everyday 108, type: event, count: 1, power_sources: [energy], effects: [Put a Soldier with EC 25 or less from your graveyard onto the field.]}
+  - {name: Everyday 109, type: event, count: 1, power_sources: [air], effects: [Negate target Event.]}
+  - {name: Everyday 110, type: event, count: 1, power_sources: [force], effects: ['Create 3 Villager tokens (H 5, OFF 6).']}
+  - {name: Everyday 111, type: event, count: 1, power_sources: [air], effects: [Search your deck for a Soldier and gain 25 Energy.]}
+  - {name: Everyday 112, type: event, count: 1, power_sources: [force], effects: [Destroy target enemy Object and draw a card.]}
+  - {name: Everyday 113, type: event, count: 1, power_sources: [energy], effects: [Gain 80 Energy.]}
+  - {name: Everyday 114, type: event, count: 1, power_sources: [water], effects: [Prevent all damage to your Soldiers this turn.]}
+  - {name: Everyday 115, type: event, count: 1, power_sources: [earth], effects: [Target enemy Soldier gets Poison 5 permanently.]}
+  - {name: Everyday 116, type: event, count: 1, power_sources: [energy], effects: [Take control of target enemy Soldier this turn.]}
+  - {name: Everyday 117, type: event, count: 1, power_sources: [force], effects: [Target friendly Soldier gets +4 OFF and +6 Health permanently.]}
+  - {name: Everyday 118, type: event, count: 1, power_sources: [air], effects: [Target opponent discards 2 cards.]}
+  - {name: Everyday 119, type: event, count: 1, power_sources: [fire], effects: [Roll a die and deal damage to target enemy Soldier equal to 4 times the result.]}
+  - {name: Everyday 120, type: event, count: 1, power_sources: [force], effects: [Target friendly Soldier gets +8 OFF this turn and fights target enemy Soldier.]}
