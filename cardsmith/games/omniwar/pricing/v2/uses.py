@@ -173,7 +173,12 @@ def _times_a_turn(effect: Effect, context: Context) -> float:
         cost.what in ("pay", "discard", "sacrifice", "return") and cost.amount for cost in effect.costs
     )
     if loops and not bounded:
-        return _MOST_A_TURN
+        hits = (action.target for action in context.actions if action.verb in _HITS)
+        only_back = _own_moment(effect) == "damaged" and all(
+            target.side == "enemy" or target.who in ("opponent", "each opponent", "attacker")
+            for target in hits
+        )
+        return _ATTACKERS if only_back else _MOST_A_TURN
     alone = _own_moment(effect) in ("attacks", "blocks", "blocked", "destroys", "turn starts", "turn ends")
     # What you bring about yourself, a deck can be built to bring about many times a turn.
     yours = effect.happening and effect.happening.player == "you" and effect.happening.subject.side != "enemy"

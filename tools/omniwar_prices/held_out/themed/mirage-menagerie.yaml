@@ -1,0 +1,16 @@
+game: omniwar
+price_list: standard-2
+cards:
+  - {name: Dune Lion, type: soldier, count: 5, power_sources: [earth], health: 17, offense: 11, defense: 1, speed: 3, class: Mammal, subclass: Lion, effects: ['When this attacks, it gains 2 ATK until end of turn.']}
+  - {name: Glass Scorpion, type: soldier, count: 5, power_sources: [fire], health: 14, offense: 8, defense: 2, speed: 2, class: Arthropod, subclass: Scorpion, effects: ['When this deals damage to a Soldier, give that Soldier Poison 2.']}
+  - {name: Sirocco Falcon, type: soldier, count: 5, power_sources: [air], health: 13, offense: 9, speed: 4, class: Bird, subclass: Falcon, effects: [Flying]}
+  - {name: Oasis Cobra, type: soldier, count: 5, power_sources: [water], health: 16, offense: 9, defense: 1, speed: 3, class: Reptile, subclass: Snake, effects: ['When this card is sacrificed, draw a card.']}
+  - {name: Caravan Beastseller, type: soldier, count: 5, power_sources: [earth], health: 15, offense: 8, defense: 1, speed: 2, class: Mammal, subclass: Camel, effects: ['When this is summoned, choose one: search your deck for a Lion; or search your deck for a Scorpion.']}
+  - {name: Djinn of the Mingling Lamp, type: soldier, count: 5, power_sources: [fire, air], health: 17, offense: 8, defense: 1, speed: 2, class: Mammal, subclass: Djinn, effects: ['Once per turn, you can Fusion Summon 1 Fusion Soldier from your Reserve.']}
+  - {name: Heat Shimmer, type: event, count: 6, power_sources: [fire], effects: ['Play a Fusion from your Reserve, then draw a card.']}
+  - {name: Footprints in the Sand, type: event, count: 4, power_sources: [earth], effects: [Return up to two Soldiers from your graveyard to your hand.]}
+  - {name: Noonday Manticore, type: soldier, count: 1, power_sources: [earth, fire], health: 30, offense: 17, defense: 2, speed: 4, class: Mammal, subclass: Manticore, zone: reserve, reserve: fusion, forms: [Dune Lion, Glass Scorpion], effects: ['When this is Fusion Summoned, give all enemy Soldiers Poison 2.']}
+  - {name: Sandstorm Gryphon, type: soldier, count: 1, power_sources: [earth, air], health: 28, offense: 17, defense: 1, speed: 5, class: Bird, subclass: Griffin, zone: reserve, reserve: fusion, forms: [Dune Lion, Sirocco Falcon], effects: [Flying, This card can attack twice each turn.]}
+  - {name: Plumed Rainbringer, type: soldier, count: 1, power_sources: [water, air], health: 28, offense: 14, defense: 2, speed: 4, class: Reptile, subclass: Snake, zone: reserve, reserve: fusion, forms: [Oasis Cobra, Sirocco Falcon], effects: ['Flying, lifesteal', 'When this is summoned, fully heal your other Soldiers.']}
+  - {name: Vitreous Basilisk, type: soldier, count: 1, power_sources: [water, fire], health: 28, offense: 13, defense: 3, speed: 3, class: Reptile, subclass: Basilisk, zone: reserve, reserve: fusion, forms: [Oasis Cobra, Glass Scorpion], effects: [Destroy any Soldier that this card damages.]}
+  - {name: Chimera of the Last Well, type: soldier, count: 1, power_sources: [earth, water, air], health: 34, offense: 17, defense: 2, speed: 3, class: Mammal, subclass: Chimera, zone: reserve, reserve: fusion, forms: [Dune Lion, Oasis Cobra, Sirocco Falcon], effects: [Your opponent can't target this card with card effects., 'When this is destroyed, Special Summon Dune Lion from your graveyard.']}
