@@ -11,12 +11,16 @@ FRAIL = Design("soldier", 3, 2, 0, 0)
 PLAYED, FALLS = "When this is played: ", "When this is destroyed: "
 
 
-@pytest.mark.parametrize("bearer", [FRAIL, Design("soldier", 14, 9, 0, 2), OBJECT], ids=str)
+@pytest.mark.parametrize(
+    "bearer", [FRAIL, Design("soldier", 1, 19), Design("soldier", 14, 9, 0, 2), OBJECT], ids=str
+)
 @pytest.mark.parametrize(
     "effect",
     [
         f"{FALLS}destroy target enemy Soldier",
         f"{FALLS}take control of target enemy Soldier permanently",
+        f"{FALLS}deal 45 damage to target enemy Soldier",
+        f"{FALLS}target enemy Soldier gets -99 Health",
         f"{FALLS}each opponent loses 60 Energy",
         f"{FALLS}all enemy Soldiers get Poison 999 permanently",
         f"{PLAYED}target enemy Soldier gets Poison 999 permanently",
@@ -59,6 +63,10 @@ def test_a_soldier_that_outgrows_its_wounds_never_comes_two_a_turn(effect):
 
 def test_counters_that_another_card_can_give_do_not_buy_a_win():
     assert ec(OBJECT, "Trigger, remove 11 counters from this: each opponent loses 600 Energy") > 50
+
+
+def test_damage_past_any_cards_health_is_not_free_energy():
+    assert ec(FRAIL, "Lifelink", f"{PLAYED}deal 999 damage to target enemy Soldier") > 50
 
 
 def test_a_fight_with_deathtouch_is_removal():

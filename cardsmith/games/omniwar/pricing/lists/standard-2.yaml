@@ -21,7 +21,7 @@ figures:
   curve:
     allowance: 6           # EC off every card, since it uses up a draw; a small card gets less
     least_soldier: 12      # the least that a Soldier's stats count for, since any Soldier can block or be sacrificed
-    together: 0.64         # the share that a Soldier saves of its effects on other cards, since they are lost with it
+    together: 0.68         # the share that a Soldier saves of its effects on other cards, since they are lost with it
     aside: 0.9             # the same for draining or gaining Energy, and for milling
     most_saved: 0.92       # the most that it saves, as a share of its stats past the least
     past_half: 1.35        # what one EC buys from 25 to 38, where two such cards no longer fit in a turn
@@ -110,8 +110,8 @@ figures:
     ignores_defense: 3.49  # the OFF that Ignores DEF is worth
     deathtouch: 9          # the OFF that Deathtouch is worth on a card with next to none
     first_strike: 6.98     # the SPD that First Strike is worth, less half of the card's own
-    shield: 13             # the Health that Shield, Last Stand or a guard is worth; Stealth is worth a third
-    taunt: 0.75            # the share of Health that Taunt is worth; an Object with it pays in full for its stats
+    shield: 11             # the Health that Shield, Last Stand or a guard is worth; Stealth is worth a third
+    taunt: 0.75            # the share of Health that Taunt is worth on an Object, which then pays for its stats in full
     hexproof: 0.0963       # the same for safety from effects
     safe_health: 50        # the Health that Indestructible is worth
     safe_offense: 2        # the share of OFF that it is worth besides

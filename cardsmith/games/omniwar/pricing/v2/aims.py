@@ -11,6 +11,8 @@ _FURTHER = 0.9
 """What each Target after the first is worth, since there may not be so many."""
 _ITSELF = 0.7
 """What a Soldier counts for among all your Soldiers."""
+_PAID_FOR = 0.3
+"""How many of your further cards are tokens, or equipped, or from the Reserve."""
 _OPPOSITE = {"friendly": "enemy", "enemy": "friendly"}
 _PLAYERS = {
     "you": "friendly",
@@ -92,6 +94,7 @@ def _named(who: str, happening: Happening | None) -> Aim:
 def may_be_this(aim: Aim, context: Context) -> bool:
     """Tell whether an Action can reach the card that bears it."""
     among = aim.who in ("cards", "any") and aim.side != "enemy" and aim.zone == "field" and not aim.other
+    among = among and not aim.kind.token and not (aim.kind.reserve and not context.design.forms)
     return not context.is_event and (
         aim.who == "this" or (among and aim.kind.type in ("card", context.design.type))
     )
@@ -110,7 +113,14 @@ def reach(aim: Aim, side: str, context: Context) -> float:
     many = most if aim.cards is None else min(most, 1 + _FURTHER * (aim.cards - 1))
     if aim.cards is not None and aim.pick in ("random", "highest", "lowest"):
         many *= f["unchosen"]
-    return many * (coverage(aim.kind, context, chosen=aim.cards == 1) if side == "enemy" else 1)
+    if side == "enemy":
+        return many * coverage(aim.kind, context, chosen=aim.cards == 1)
+    return min(many, 1 + (most - 1) * _PAID_FOR) if _takes_another_card(aim.kind) else many
+
+
+def _takes_another_card(kind: Kind) -> bool:
+    """Tell whether your cards fit only once another has made or equipped them, however you build the deck."""
+    return bool(kind.token or kind.reserve or kind.state == "equipped")
 
 
 def shared(aim: Aim, action: Action, context: Context, *, lock: bool = False) -> float:

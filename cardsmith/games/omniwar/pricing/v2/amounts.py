@@ -56,7 +56,10 @@ def _amount(effect: Effect, place: int, context: Context) -> float:
             counted *= _OF_ONE_KIND
         if _counts_your_cards(action):
             counted *= _crowding(context)
-        if action.per.what == "field" and (action.per.player != "you" or not counts_soldiers(action.per)):
+        carried = action.per.kind.state == "equipped" and action.target.who == "this"
+        if action.per.what == "field" and (
+            action.per.player != "you" or not (carried or counts_soldiers(action.per))
+        ):
             counted *= _LEFT_TO_GROW
         if action.target.who not in _CARDS_ONLY and action.verb in ("damage", "lose energy"):
             theirs = action.per.player == "opponent" and action.per.what != "field"

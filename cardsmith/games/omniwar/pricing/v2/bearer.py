@@ -13,6 +13,7 @@ from cardsmith.games.omniwar.pricing.v2.uses import TURNS_A_ROUND, Uses, afforda
 Place = tuple[int, int]
 """A sentence's place on its card, and an Action's in the sentence."""
 _MOST_DOUBLINGS = 5
+_SLIGHT, _NEARLY_WHOLE = 0.35, 0.85
 _AS_HEALTH = {"health": 1, "defense": 3}
 _OUTGROWS = 5
 """A card that gains this much Health each round lasts twice as long."""
@@ -103,6 +104,11 @@ class Bearer:
             doublings = min(2 * times - 1, _MOST_DOUBLINGS)
             whole = share * times if times <= 1 else (1 + min(share, 1e9)) ** doublings - 1
             yield Gain(stat, points * times * step.chance, whole * step.chance)
+
+    def wholeness(self, step: Step) -> float:
+        """Give how near a Step comes, with the card's others, to taking or bringing a whole card: 0 to 1."""
+        together = sum(one.whole for steps in self.steps.values() for one in steps) if step.whole else 0
+        return min(1, max(0, (together - _SLIGHT) / (_NEARLY_WHOLE - _SLIGHT)))
 
     def standing_price(self) -> float:
         """Price the stats that the card always has, with its handicaps and what it gives itself."""

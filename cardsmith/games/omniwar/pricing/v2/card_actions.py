@@ -11,7 +11,7 @@ from cardsmith.games.omniwar.pricing.v2.gains import boon_of, boon_price, swappe
 from cardsmith.games.omniwar.pricing.v2.kinds import coverage
 from cardsmith.games.omniwar.settings import STANDARD_LIMIT
 
-_POISON_TURNS, _MILD_POISON = 3, 4
+_POISON_TURNS, _MILD_POISON, _BEYOND_ANY_CARD = 3, 4, 2.5
 _BEST = 1.5
 """The enemy's best card has this many times the usual."""
 
@@ -110,14 +110,14 @@ def _removal(action: Action, size: float, aim: Aim, context: Context) -> Worth:
 
 
 def _rerouting(action: Action, size: float, aim: Aim, context: Context) -> Worth:
-    f = context.figures
+    f, away = context.figures, "stop_this_turn" if aim.side == "enemy" else "this_turn"
     # On your own card, `suspend` heals it and plays it again for nothing.
     return {
         "double damage": _hit(f["usual"]["health"] / 2 * coverage(action.kind, context), context)._replace(
             brief="this_turn"
         ),
         "redirect": Worth(f["raise"]["health"] * f["keywords"]["shield"], 0, "this_turn"),
-        "suspend": Worth(f["removal"]["destroy"], f["removal"]["destroy"], "this_turn", 1),
+        "suspend": Worth(f["removal"]["destroy"], f["removal"]["destroy"], away, 1),
     }[action.verb]
 
 
@@ -154,6 +154,9 @@ def _damage(action: Action, size: float, aim: Aim, context: Context) -> Worth:
         if aim.pick == "given" and not context.is_event and _waits_only_for_itself(context):
             size -= (1 - f["targets"]["state"]) * min(size, _MILD_POISON)
         size *= f["removal"]["poison"] * min(turns, _POISON_TURNS)
+    else:  # What no card could survive is still Energy gained, with Lifelink.
+        spare = max(0, size - _BEYOND_ANY_CARD * f["usual"]["health"])
+        return Worth(0, _hit(size, context).enemy + f["energy"]["gain"] * spare)
     return _hit(size, context)
 
 

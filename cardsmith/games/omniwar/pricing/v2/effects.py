@@ -9,13 +9,13 @@ from typing import NamedTuple
 from cardsmith.games.omniwar.language import printer
 from cardsmith.games.omniwar.language.parts import Action, Cost, Effect
 from cardsmith.games.omniwar.pricing.lines import PriceLine
-from cardsmith.games.omniwar.pricing.v2.aims import REMOVAL, shared
+from cardsmith.games.omniwar.pricing.v2.aims import shared
 from cardsmith.games.omniwar.pricing.v2.bearer import Bearer
 from cardsmith.games.omniwar.pricing.v2.costs import OF_THIS, refund_for
 from cardsmith.games.omniwar.pricing.v2.curve import less
 from cardsmith.games.omniwar.pricing.v2.handicaps import is_certain
 from cardsmith.games.omniwar.pricing.v2.requirements import chance_if_dodged, kept_after
-from cardsmith.games.omniwar.pricing.v2.steps import Step
+from cardsmith.games.omniwar.pricing.v2.steps import FREE_CARDS, Step
 from cardsmith.games.omniwar.pricing.v2.uses import (
     TURNS_A_ROUND,
     Uses,
@@ -31,10 +31,8 @@ from cardsmith.games.omniwar.pricing.v2.uses import (
 _DRAINS, _LATER_DRAINS = ("damage", "lose energy"), 0.45
 """Later drains count for this much more: a deck full of them wins before its cards can be destroyed."""
 _OFF_THE_FIELD = (*_DRAINS, "gain energy", "mill", "reveal")
-_FREE_CARDS, _SECOND_LIVES = ("summon", "copy"), ("shield", "last stand")
+_SECOND_LIVES = ("shield", "last stand")
 _TOUGHNESS = ("health", "defense")
-_WHOLE_CARDS = (*REMOVAL, "suspend", "take control", *_FREE_CARDS)
-"""What takes or brings a whole card is as good on a dying Soldier as anywhere else."""
 _ONCE_A_ROUND = ("change limit", "change cost")
 """A player spends on one turn of a round, however many these last."""
 _ONCE_ONLY = ("change cost", "play reserve")
@@ -131,7 +129,7 @@ def _total(bearer: Bearer, index: int, uses: Uses) -> _Total:
             price = max(price, step.beside_this * times + _own_gain(bearer, index, step, uses))
         (shelter if step.shelters else plain)[mode] += price
         saved[mode] += price * _saving(step, bearer) / (2 if under_siege(bearer.effects[index]) else 1)
-        sure[mode] += price * (has_left(bearer.effects[index]) and _is_worth_dying_for(step, bearer))
+        sure[mode] += price * has_left(bearer.effects[index]) * _worth_dying_for(step, bearer)
         locks[mode] = max(locks[mode], step.lock * times)
 
     def chosen(price_of: Callable[[int], float]) -> float:
@@ -145,13 +143,12 @@ def _total(bearer: Bearer, index: int, uses: Uses) -> _Total:
     )
 
 
-def _is_worth_dying_for(step: Step, bearer: Bearer) -> bool:
-    """Tell whether a player would make sure of an Action by throwing its card away. An Object can block."""
-    verb = step.action.verb
-    drains = verb in _DRAINS and step.aim.who in ("player", "any")
-    decisive = verb in _WHOLE_CARDS and step.aim.who != "this"
-    sweeps = step.aim.cards is None and step.aim.side == "enemy"
-    return not step.shelters and (drains or decisive or sweeps or bearer.context.design.type == "object")
+def _worth_dying_for(step: Step, bearer: Bearer) -> float:
+    """Give how surely a player would throw a card away to get this Action. An Object has only to block."""
+    drains = step.action.verb in _DRAINS and step.aim.who in ("player", "any")
+    sweeps = step.aim.cards is None and step.aim.side in ("enemy", "both")
+    sure = drains or sweeps or bearer.context.design.type == "object"
+    return 0 if step.shelters else max(bearer.wholeness(step), sure)
 
 
 def _saving(step: Step, bearer: Bearer) -> float:
@@ -159,14 +156,14 @@ def _saving(step: Step, bearer: Bearer) -> float:
     f, verb = bearer.context.figures["curve"], step.action.verb
     if step.shelters or step.boon.gains or step.aim.who == "this":
         return 0
-    if verb in _FREE_CARDS or step.action.keyword in _SECOND_LIVES:
+    if verb in FREE_CARDS or step.action.keyword in _SECOND_LIVES:
         return 0
     if step.aim.who == "player" and verb in _OFF_THE_FIELD:
         unsaved = bearer.context.trifle * (verb == "gain energy")
         return f["aside"] * max(0, 1 - unsaved / (step.price or 1))
-    # Nor is an effect soon lost if its card's copies keep each other alive with it.
+    # A whole card is not lost with this one, and nor is an effect by which its copies keep each other alive.
     shelters_all = step.aim.cards is None and step.aim.side == "friendly" and step.action.stat in _TOUGHNESS
-    return f["together"] / (2 if shelters_all or (verb in _WHOLE_CARDS and step.aim.zone == "field") else 1)
+    return f["together"] * (1 - max(bearer.wholeness(step), shelters_all) / 2)
 
 
 def saved_share(bearer: Bearer, index: int) -> float:

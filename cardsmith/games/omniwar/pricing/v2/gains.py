@@ -29,7 +29,7 @@ _SAFE = {"indestructible": 1.0, "protection": 1.0, "survives battle": 0.9, "cann
 """How near each comes to never being destroyed."""
 _OUTRUNS = 2
 """The points of First Strike that are priced as a slow card's SPD is, with Health too."""
-_OFFENSE_IDLED = 0.7
+_OFFENSE_IDLED, _SECOND_LIFE = 0.7, 0.2
 HANDICAPS = ("cannot attack players", "must attack", "silenced")
 KEYWORDS = (*_PLAIN_KEYWORDS, *_SAFE, "deathtouch", "first strike", "stealth", "taunt", *HANDICAPS)
 
@@ -96,7 +96,11 @@ def _keyword(action: Action, stats: Stats, context: Context) -> Boon:
     stat, form, figure, share = _PLAIN_KEYWORDS[keyword]
     amount = share * context.figures["keywords"][figure]
     gain = Gain(stat, amount) if form == "points" else Gain(stat, share=amount)
-    return Boon((gain,), piles_up=keyword == "shield", used_up=figure == "shield")
+    if figure == "shield":  # It stops a blow of any size, and so lets the card strike once more.
+        return Boon(
+            (gain, Gain("offense", _SECOND_LIFE * stats["offense"])), keyword == "shield", used_up=True
+        )
+    return Boon((gain,), piles_up=False)
 
 
 def _safety(near: float, covered: float, context: Context) -> Boon:

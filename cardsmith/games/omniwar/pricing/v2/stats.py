@@ -13,6 +13,8 @@ _ONE_BLOW = 0.75
 """Any attack deals this share of the usual OFF, so a card with less Health falls no sooner."""
 _GUARD = 1.05
 """The Health that a point of OFF is as good as, on the fastest card."""
+_ATTACKED_ANYWAY = 0.6
+"""How much of Taunt's price a Soldier pays, since the enemy would attack it in any case."""
 _OUTLASTS = 2.5
 """How much more a Soldier's Health counts towards its life, past the usual."""
 _LEFT_ALONE = 1.8
@@ -65,7 +67,8 @@ def stat_prices(card_type: str, body: Body, figures: Figures) -> dict[str, float
     f, taunt = figures["stats"], min(1, body.taunt)
     # However frail a Soldier is, it takes an attack to destroy it. With Taunt, any card is sure to get one.
     health = hypot(body.health, f["least_health"] * max(card_type == "soldier", 1.4 * taunt))
-    prices = {"health": f["health"] * health * (1 + taunt * figures["keywords"]["taunt"])}
+    drawn = taunt * figures["keywords"]["taunt"] * (_ATTACKED_ANYWAY if card_type == "soldier" else 1)
+    prices = {"health": f["health"] * health * (1 + drawn)}
     if card_type == "soldier":
         prices |= {"offense": f["offense"] * body.offense, "speed": f["speed"] * body.speed * body.offense}
     prices["defense"] = (sum(prices.values()) + f["defense_alone"]) * _armour(body.defense, figures)

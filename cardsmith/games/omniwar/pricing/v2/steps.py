@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardsmith.games.omniwar.language.parts import Action, Effect
-from cardsmith.games.omniwar.pricing.v2.aims import Aim, aims_of, may_be_this, reach, shared
+from cardsmith.games.omniwar.pricing.v2.aims import REMOVAL, Aim, aims_of, may_be_this, reach, shared
 from cardsmith.games.omniwar.pricing.v2.amounts import size
 from cardsmith.games.omniwar.pricing.v2.card_actions import Worth, on_card
 from cardsmith.games.omniwar.pricing.v2.context import Context
@@ -36,6 +36,7 @@ _TURNS_UNTIL = {
 _LEAST_AFTER_DELAY = 0.6
 _HEALED_AT_ONCE = 0.4
 """The lasting DEF that a point is as good as, if it is healed as soon as it is dealt."""
+FREE_CARDS = ("summon", "copy")
 _GIFTS = ("gain energy", "draw", "search", "recover", "look", "play reserve")
 
 
@@ -53,6 +54,8 @@ class Step(NamedTuple):
     """On all of them but this card."""
     boon: Boon
     """What it gives this card, if it can reach it."""
+    whole: float
+    """The share of a whole card that it takes or brings."""
     lock: float
     """The least that it costs, for stopping attacks."""
     shelters: bool
@@ -128,6 +131,7 @@ def _each_alone(effect: Effect, steals: bool, context: Context) -> Iterator[Step
             at_any_time=price if aim.who != "cards" else good * shared(aim, action, context),
             beside_this=beside,
             boon=boon,
+            whole=_share_of_a_card(like, aim, worth, span, context),
             lock=lock,
             shelters=bool(lock) or (worth.brief == "safe_this_turn" and not lasting),
             harm=harm and harm * late * chance_if_dodged(action.only_if, earlier, context),
@@ -150,6 +154,16 @@ def _as_good_as(
     if action.keyword == "stealth" and effect.timing != "continuous" and repeats(effect, context):
         return replace(action, keyword="cannot be attacked"), amount
     return action, amount
+
+
+def _share_of_a_card(action: Action, aim: Aim, worth: Worth, span: float, context: Context) -> float:
+    if aim.who == "this" or (aim.zone != "field" and action.verb not in FREE_CARDS):
+        return 0
+    if action.verb in (*REMOVAL, "suspend", "take control", *FREE_CARDS):
+        return 1
+    on_cards = worth.enemy * span * (aim.who != "player" and aim.side != "friendly")
+    price = worth.friendly if action.verb == "token" else on_cards
+    return price / (context.figures["removal"]["destroy"] or 1)
 
 
 def _is_between_enemies(fight: Action, before: Sequence[Aim]) -> bool:

@@ -161,7 +161,7 @@ def under_siege(effect: Effect) -> float:
         return 0
     on_a_player = (action for action in effect.actions if action.target.who in _OPPONENTS)
     drains = any(action.verb in ("damage", "lose energy") for action in on_a_player)
-    return _ATTACKERS * (2 if drains and by_enemies else 1)
+    return _ATTACKERS * (1 + by_enemies if drains else 1 if by_enemies else 0.5)
 
 
 def _times_a_turn(effect: Effect, context: Context) -> float:
