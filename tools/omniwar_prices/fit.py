@@ -125,7 +125,8 @@ class _Errors:
         self.was, self.plain_was = self.bought(ecs), sum(worth_for(part.ec, figures) for part in yardstick)
 
     def __call__(self, worths: np.ndarray) -> np.ndarray:
-        bought = self.bought(worths + 0.5)  # A price is rounded up, which adds half a point on average.
+        # A price is rounded up, which adds half a point on average.
+        bought = np.asarray(self.bought(worths + 0.5))
         level = bought[self.plain].sum() / self.plain_was
         risen = self.share * np.log(bought[self.design] / (level * self.was))
         off = (np.bincount(self.claim, risen) - self.rise) / self.error

@@ -44,7 +44,7 @@ def effect_order(effect: Effect, needs: Sequence[Requirement], actions: Sequence
 
 def card_order(orders: Iterable[Order], before: Order = Order.DISCOUNT) -> Order:
     """Place a move that does several things: by the earliest if that is urgent, or else by the latest."""
-    special = [order for order in orders if order != Order.PLAIN] or [Order.PLAIN]
+    special: list[Order] = [order for order in orders if order != Order.PLAIN] or [Order.PLAIN]
     return min(special) if min(special) <= before else max(special)
 
 
