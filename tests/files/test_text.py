@@ -25,7 +25,9 @@ def test_an_old_code_page_is_guessed_and_named(page, text):
     typed = f"name,count\n{text},2\n"
     read, (note,) = decode(typed.encode(page), "deck.csv")
     assert (read, note.code) == (typed, "encoding-guessed")
-    assert page in note.message and text.split()[0][:15] in note.message
+    named = note.message.partition("read as ")[2].partition(",")[0]  # Some bytes mean the same in two pages.
+    assert typed.encode(page).decode(named) == typed
+    assert text.split()[0][:15] in note.message
 
 
 @pytest.mark.parametrize(
