@@ -48,8 +48,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     )
     asked = parser.parse_args(arguments)
     prices = find_list(asked.price_list, Path(), None)
-    if asked.task == "fit" and prices.formula == 1:
-        parser.error("formula 1 is no longer fitted; start from a list of formula 2")
+    if asked.task in ("fit", "breed") and prices.formula == 1:
+        parser.error("formula 1 is no longer fitted or bred against; start from a list of formula 2")
     with executor_for(asked.dask, asked.workers) as executor:
         sizes = (asked.cards, asked.games, asked.searches, asked.generations)
         study = Study(Jobs(asked.folder, executor), asked.seed, asked.bot, *sizes, say=print)

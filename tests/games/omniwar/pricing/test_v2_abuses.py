@@ -55,6 +55,7 @@ def test_a_wipe_that_another_card_can_set_up_is_past_the_limit(which):
         "When this is attacked: this gets +28 Health permanently",
         "Each time this takes damage: heal all damage from this",
         "When this attacks: this has Stealth until your next turn",
+        "Trigger: target friendly Soldier has Last Stand permanently",
     ],
 )
 def test_a_soldier_that_outgrows_its_wounds_never_comes_two_a_turn(effect):
@@ -67,6 +68,10 @@ def test_counters_that_another_card_can_give_do_not_buy_a_win():
 
 def test_damage_past_any_cards_health_is_not_free_energy():
     assert ec(FRAIL, "Lifelink", f"{PLAYED}deal 999 damage to target enemy Soldier") > 50
+
+
+def test_a_wall_with_taunt_pays_for_the_offense_that_it_strikes_back_with():
+    assert ec(SOLDIER, "Taunt", "Continuous: this cannot attack") > ec(SOLDIER)
 
 
 def test_a_fight_with_deathtouch_is_removal():

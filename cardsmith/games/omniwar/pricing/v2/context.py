@@ -45,6 +45,10 @@ class Context(NamedTuple):
         """The Actions of all its effects."""
         return (action for effect in self.effects for action in effect.actions)
 
+    def grants(self, keyword: str) -> bool:
+        """Tell whether the card has a keyword, or gives it to any other."""
+        return any(action.keyword == keyword for action in self.actions)
+
     @property
     def trifle(self) -> float:
         """The price of the least of things."""

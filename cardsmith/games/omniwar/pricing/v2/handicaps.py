@@ -53,7 +53,9 @@ def _losses(step: Step, context: Context) -> Iterator[Gain]:
     elif action.verb == "halve":
         yield Gain(str(action.stat), share=0.5)
     elif action.verb == "cannot attack":
-        yield from (Gain("offense", share=f["defender"]), Gain("health", share=f["defender"] / 2))
+        # With Taunt the enemy must come to it, so its OFF is of use all the same.
+        idle = f["hindrance"] if context.grants("taunt") else f["defender"]
+        yield from (Gain("offense", share=idle), Gain("health", share=idle / 2))
     elif action.verb == "double damage" and action.kind == Kind() and action.source == "any":
         yield Gain("health", share=0.5)
     elif (

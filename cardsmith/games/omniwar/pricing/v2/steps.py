@@ -37,6 +37,8 @@ _LEAST_AFTER_DELAY = 0.6
 _HEALED_AT_ONCE = 0.4
 """The lasting DEF that a point is as good as, if it is healed as soon as it is dealt."""
 FREE_CARDS = ("summon", "copy")
+_RENEWED = {"stealth": "cannot be attacked", "last stand": "survives battle"}
+"""What a keyword that is used up is as good as, if it is given again and again."""
 _GIFTS = ("gain energy", "draw", "search", "recover", "look", "play reserve")
 
 
@@ -149,10 +151,10 @@ def _as_good_as(
     if action.verb == "heal" and effect.happening and effect.happening.moment == "damaged":
         healed = min(amount, max(blow, context.design.health / context.scale))
         return replace(action, verb="change", stat="defense", turns=None), _HEALED_AT_ONCE * healed
-    if action.verb == "fight" and (_is_between_enemies(action, before) or _has_deathtouch(context)):
+    if action.verb == "fight" and (_is_between_enemies(action, before) or context.grants("deathtouch")):
         return replace(action, verb="damage"), 2 * blow
-    if action.keyword == "stealth" and effect.timing != "continuous" and repeats(effect, context):
-        return replace(action, keyword="cannot be attacked"), amount
+    if action.keyword in _RENEWED and effect.timing != "continuous" and repeats(effect, context):
+        return replace(action, keyword=_RENEWED[action.keyword]), amount
     return action, amount
 
 
@@ -169,10 +171,6 @@ def _share_of_a_card(action: Action, aim: Aim, worth: Worth, span: float, contex
 def _is_between_enemies(fight: Action, before: Sequence[Aim]) -> bool:
     fighters = [aim for aim in before if aim.who != "player"]
     return fight.target.who != "it" and bool(fighters) and fighters[-1].side != "friendly"
-
-
-def _has_deathtouch(context: Context) -> bool:
-    return any(action.keyword == "deathtouch" for action in context.actions)
 
 
 def _own_boon(action: Action, amount: float, context: Context) -> Boon:
