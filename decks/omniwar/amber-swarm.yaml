@@ -35,7 +35,7 @@ cards:
   - name: Paper Wasp
     type: soldier
     count: 4
-    health: 13
+    health: 12
     offense: 10
     defense: 0
     speed: 5
