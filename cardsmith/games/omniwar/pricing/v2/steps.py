@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardsmith.games.omniwar.language.parts import Action, Effect
+from cardsmith.games.omniwar.language.parts import Action, Effect, Keyword
 from cardsmith.games.omniwar.pricing.v2.aims import REMOVAL, Aim, aims_of, may_be_this, reach, shared
 from cardsmith.games.omniwar.pricing.v2.amounts import size
 from cardsmith.games.omniwar.pricing.v2.card_actions import Worth, on_card
@@ -37,7 +37,7 @@ _LEAST_AFTER_DELAY = 0.6
 _HEALED_AT_ONCE = 0.4
 """The lasting DEF that a point is as good as, if it is healed as soon as it is dealt."""
 FREE_CARDS = ("summon", "copy")
-_RENEWED = {"stealth": "cannot be attacked", "last stand": "survives battle"}
+_RENEWED: dict[Keyword, Keyword] = {"stealth": "cannot be attacked", "last stand": "survives battle"}
 """What a keyword that is used up is as good as, if it is given again and again."""
 _GIFTS = ("gain energy", "draw", "search", "recover", "look", "play reserve")
 
