@@ -4,16 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardsmith.games.omniwar.cards import OmniwarCard
+from cardsmith.games.omniwar.pricing.design import STATS_OF
 from cardsmith.games.omniwar.pricing.fitting import fitted, least_cost
-from cardsmith.games.omniwar.pricing.formula import Pricer
+from cardsmith.games.omniwar.pricing.formula import Pricer, unpriced
 from cardsmith.games.omniwar.pricing.price_list import PriceList
 from cardsmith.games.omniwar.settings import STANDARD_LIMIT
 from cardsmith.loading import load_draft
-from cardsmith.model.finding import InputError
 from tools.omniwar_prices.jobs import Json
-from tools.omniwar_prices.table import priced
-
-_STATS = {"soldier": ("health", "offense", "defense", "speed"), "object": ("health", "defense"), "event": ()}
 
 
 def cards_in(path: Path) -> list[OmniwarCard]:
@@ -39,14 +36,10 @@ def resized(cards: Sequence[OmniwarCard], prices: PriceList) -> list[OmniwarCard
 
 def is_priced(cards: Sequence[OmniwarCard], prices: PriceList) -> bool:
     """Tell whether a list has a price for every mechanic of some cards."""
-    try:
-        priced(cards, prices)
-    except InputError:
-        return False
-    return True
+    return not any(any(unpriced(card, prices)) for card in cards)
 
 
 def described(card: Json) -> str:
     """Give a card on one line."""
-    numbers = "/".join(str(card.get(stat, 0)) for stat in _STATS[card["type"]])
+    numbers = "/".join(str(card.get(stat, 0)) for stat in STATS_OF[card["type"]])
     return " ".join(filter(None, [card.get("reserve"), card["type"], numbers, *card.get("effects", ())]))

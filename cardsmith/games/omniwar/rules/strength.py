@@ -7,7 +7,7 @@ from random import Random
 from cardsmith.games.omniwar.cards import OmniwarCard
 from cardsmith.games.omniwar.language.parts import Effect
 from cardsmith.games.omniwar.pricing.formula import price_in
-from cardsmith.games.omniwar.rules.tips import CURVE, SIZE_LEEWAY, USUAL_SIZE, average_ec
+from cardsmith.games.omniwar.rules.tips import SIZE_LEEWAY, USUAL_SIZE, average_ec, cost_curve
 from cardsmith.games.omniwar.settings import OmniwarSettings
 from cardsmith.model.deck import Deck
 from cardsmith.model.finding import Finding
@@ -21,8 +21,7 @@ _STEPS = 50
 
 def _is_judged(deck: Deck) -> bool:
     """A deck that is unfinished, or far off the curve, has other advice first."""
-    limit = deck.settings_as(OmniwarSettings).energy_limit
-    return deck.total >= USUAL_SIZE - SIZE_LEEWAY and CURVE[0] <= average_ec(deck) / limit <= CURVE[1]
+    return deck.total >= USUAL_SIZE - SIZE_LEEWAY and not any(cost_curve(deck))
 
 
 def _brings_a_soldier(card: OmniwarCard) -> bool:

@@ -116,10 +116,12 @@ def _total(bearer: Bearer, index: int, uses: Uses) -> _Total:
     locks: dict[int, float] = defaultdict(float)
     saved: dict[int, float] = defaultdict(float)
     sure: dict[int, float] = defaultdict(float)
+    effect = bearer.effects[index]
+    besieged, left = under_siege(effect), has_left(effect)
     for step in bearer.steps[index]:
         again = f["duration"]["again"] + (1 - f["duration"]["again"]) * step.lasting
         count = min(1, uses.times) if _counts_once(step) else uses.times
-        if step.action.verb in _ONCE_A_ROUND and bearer.effects[index].timing == "continuous":
+        if step.action.verb in _ONCE_A_ROUND and effect.timing == "continuous":
             count = max(min(1, count), count / TURNS_A_ROUND)
         times, mode = step.chance * min(count, 1 + (count - 1) * again), step.action.mode
         if step.action.verb in _DRAINS and step.aim.who in ("player", "any") and step.aim.side != "friendly":
@@ -128,8 +130,9 @@ def _total(bearer: Bearer, index: int, uses: Uses) -> _Total:
         if step.boon.gains:
             price = max(price, step.beside_this * times + _own_gain(bearer, index, step, uses))
         (shelter if step.shelters else plain)[mode] += price
-        saved[mode] += price * _saving(step, bearer) / (2 if under_siege(bearer.effects[index]) else 1)
-        sure[mode] += price * has_left(bearer.effects[index]) * _worth_dying_for(step, bearer)
+        saved[mode] += price * _saving(step, bearer) / (2 if besieged else 1)
+        if left:
+            sure[mode] += price * _worth_dying_for(step, bearer)
         locks[mode] = max(locks[mode], step.lock * times)
 
     def chosen(price_of: Callable[[int], float]) -> float:

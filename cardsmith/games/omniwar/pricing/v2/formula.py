@@ -80,8 +80,9 @@ def _card_lines(context: Context) -> tuple[list[PriceLine], float, float]:
         bearer = Bearer(printed, effects, context._replace(own_worth=_sum(lines)))
         lines = stats + _effect_lines(bearer)
     worth, body = _sum(lines), _sum(stats) if design.type == "soldier" else 0
+    shares = {index: saved_share(bearer, index) for index in effects}
     spare = sum(
-        line.amount * saved_share(bearer, line.effect)
+        line.amount * shares[line.effect]
         for line in lines
         if line.effect is not None and not line.label.startswith("Drawback")
     )
@@ -119,8 +120,10 @@ def _drawback_lines(bearer: Bearer, worth: float) -> Iterator[PriceLine]:
     refund = harm = 0.0
     for label, summon, more, index in _drawbacks(bearer):
         needs += (need for need in summon.requirements if need.count != _YOUR_TURN)
-        harm += more * (index is not None)
-        refund += more * (index is None) + refund_for(summon.costs, context)
+        if index is None:  # Its forms, which are no sentence.
+            refund += more
+        else:
+            harm, refund = harm + more, refund + refund_for(summon.costs, context)
         after = less(worth * kept_after(needs, context, waits=True), refund + up_to(_MOST_FOR_HARM, harm))
         yield PriceLine(label, after - before, index)
         before = after
